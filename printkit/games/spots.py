@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.games.game import Game, Noun, Place
-from printkit.language import current_language
+from printkit.language import current_language, say
 
 # How much of a card's height shows when another lies on it in a column.
 SPREAD = 0.24
@@ -51,6 +51,13 @@ def rows_of(spots: Sequence[Spot]) -> list[list[Spot]]:
         [spot._replace(column=spot.column - least) for spot in spots if spot.row == row]
         for row in dict.fromkeys(spot.row for spot in spots)
     ]
+
+
+def name_in_grid(spots: Sequence[Spot], spot: Spot) -> str:
+    """Name a spot by its row and its number in that row."""
+    rows = list(dict.fromkeys(each.row for each in spots))
+    columns = [each.column for each in spots if each.row == spot.row]
+    return say("deals.gap", row=rows.index(spot.row) + 1, place=columns.index(spot.column) + 1)
 
 
 def place_name(place: Place, count: int) -> str:

@@ -117,3 +117,21 @@ def test_a_kept_game_of_format_1_opens(app):
     (listed,) = (game for game in app.result("kept-games")["games"] if game["record"] == "freecell")
     assert (listed["number"], listed["inHand"], listed["wins"]) == (1, True, 1)
     assert position(app, table(app, "freecell"), 1, steps)["done"] == 2
+
+
+def test_piles_are_named_with_what_the_mat_shows(app):
+    design = table(app, "mazeking")
+    assert (design["spots"][13]["label"], design["hasShortRanks"]) == ("row 2, no. 5", True)
+    assert [spot["suit"] for spot in table(app, "freecell", language="de")["spots"][3:5]] == ["", "Pik"]
+    assert [spot["rank"] for spot in table(app, "friday13")["spots"][:3]] == ["", "J", "Q"]
+
+
+@pytest.mark.parametrize(("over", "listed"), [(False, (7, True)), (True, (8, False))])
+def test_the_list_has_the_last_game_if_it_is_unfinished(app, over, listed):
+    previous = {"began": 1, "number": 7, "steps": [[["columns 1", "cells 1", 1]]], "done": 1, "over": over}
+    current = {"began": 2, "number": 8, "steps": [], "done": 0}
+    kept = {"format": 1, "game": "8off", "title": "8off", "wins": [], "safe_moves": True}
+    (folder := app.projects / ".progress" / "solitaires").mkdir(parents=True, exist_ok=True)
+    (folder / "8off.json").write_text(json.dumps({**kept, "current": current, "previous": previous}))
+    (game,) = (game for game in app.result("kept-games")["games"] if game["record"] == "8off")
+    assert (game["number"], game["inHand"]) == listed

@@ -14,7 +14,7 @@ from printkit.games.solitaire.printed_moves import PrintedMove, printed_moves
 from printkit.games.solitaire.rules import Card, Rules
 from printkit.games.solitaire.safe_moves import dependants, has_fixed_foundations
 from printkit.games.solitaire.stacking import PILES, stacking_code
-from printkit.games.spots import name_in_sentence, place_name, rows_of, spots_of
+from printkit.games.spots import name_in_grid, name_in_sentence, place_name, spots_of
 from printkit.language import current_language, say
 from printkit.layouts.content import Content, printed
 from printkit.layouts.text.markup import escape
@@ -199,9 +199,7 @@ class DealContent:
     def _pile_name(self, at: int) -> str:
         rules, spot = self.rules, self._spots[at]
         if rules.piles[at].gaps:
-            rows = [[each for each in self._spots if each.row == row[0].row] for row in rows_of(self._spots)]
-            down, row = next((down, row) for down, row in enumerate(rows, 1) if row[0].row == spot.row)
-            return say("deals.gap", row=down, place=[each.column for each in row].index(spot.column) + 1)
+            return name_in_grid(self._spots, spot)
         name = escape(spot.place.name)
         is_alone = sum(each.place is spot.place for each in self._spots) == 1
         # A card has only one foundation that it could start, or else all empty ones are alike.

@@ -8,7 +8,7 @@ from printkit.errors import PuzzleError
 from printkit.games.solitaire.deal import opening_of
 from printkit.games.solitaire.engine import Move, Position, is_redeal, make_move, play_through
 from printkit.games.solitaire.rules import Rules
-from printkit.games.solitaire.safe_moves import safe_moves
+from printkit.games.solitaire.safe_moves import automatic_moves
 
 # What one Undo takes back: a player's move, and any safe moves that followed by themselves.
 Step: TypeAlias = Sequence[Move]
@@ -41,7 +41,7 @@ class GameInProgress:
     def play(self, move: Move, *, with_safe_moves: bool) -> list[list[int]]:
         """Add a step, and return the keys of the cards that each of its moves takes."""
         step, position = [move], make_move(self.rules, self.position, move)
-        while with_safe_moves and (safe := safe_moves(self.rules, position)):
+        while with_safe_moves and (safe := automatic_moves(self.rules, position)):
             step.append(safe[0])
             position = make_move(self.rules, position, safe[0])
         return self._add(step)

@@ -1,16 +1,15 @@
-"""Help for a player: the likeliest move for a card, why a card cannot move, and a way to win from here."""
+"""Help for a player: the likeliest move for a card, and a way to win from here or from earlier."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from printkit.errors import PuzzleError
 from printkit.games.solitaire.deal import Verdict
-from printkit.games.solitaire.engine import Move, Position, is_won, legal_moves, play_through, why_illegal
+from printkit.games.solitaire.engine import Move, Position, is_won, legal_moves, play_through
 from printkit.games.solitaire.game_in_progress import GameInProgress
 from printkit.games.solitaire.rules import Rules
 from printkit.games.solitaire.solving.solver import BUDGET, Outcome, solve
-from printkit.notices import Notice
 from printkit.progress import Progress
 
 _EARLIER_BUDGET = 10_000  # for each earlier position that is tried
@@ -29,29 +28,35 @@ def ranked_moves(rules: Rules, position: Position) -> list[Move]:
     return sorted(legal_moves(rules, position), key=lambda move: -_merit(rules, position, move))
 
 
-def why_stuck(rules: Rules, position: Position, pile: int, cards: int) -> Notice | None:
-    """Say why the top `cards` of a pile can go nowhere, or why an empty stock stays empty."""
-    if rules.stock and pile == rules.stock.pile:
-        redeal = Move(rules.stock.waste, pile, len(position.piles[rules.stock.waste]))
-        return why_illegal(rules, position, redeal)
-    if not cards:
-        return None
-    # A fault of the cards themselves is the same wherever they go.
-    faults = {
-        why_illegal(rules, position, Move(pile, at, cards)) for at in range(len(rules.piles)) if at != pile
-    }
-    return faults.pop() if len(faults) == 1 else Notice("moves.no_move")
-
-
 def find_hint(game: GameInProgress, known: Sequence[Move], progress: Progress | None = None) -> Hint:
-    """Find a win from where a game stands or, if there is none, from the latest step found to have one.
+    """Find a win from where a game stands. A `known` win of the deal is followed for as long as it can be."""
+    verdict, moves = _solver_for(game, known, progress)(game.position, BUDGET)
+    return Hint(verdict, len(game.steps) if verdict == "winnable" else None, moves)
 
-    While the player keeps to a `known` win of the deal, so do the hints. New searches might go in circles.
-    """
-    rules, way = game.rules, list[Position]()
+
+def find_way_back(game: GameInProgress, known: Sequence[Move], progress: Progress | None = None) -> Hint:
+    """Find the latest step of a lost game from which there is a win."""
+    judge = _solver_for(game, known, progress)
+    # Every position before a winnable one is winnable, so the last of them is found by halving.
+    hint, low, high = Hint("unwinnable"), 0, len(game.steps)
+    while low < high:
+        middle = (low + high) // 2
+        earlier = judge(game.positions[middle], _EARLIER_BUDGET if middle else BUDGET)
+        if earlier.verdict == "winnable":
+            hint, low = Hint("unwinnable", middle, earlier.moves), middle + 1
+        else:
+            high = middle
+    return hint
+
+
+def _solver_for(
+    game: GameInProgress, known: Sequence[Move], progress: Progress | None
+) -> Callable[[Position, int], Outcome]:
+    """Make a solver that keeps to a `known` win where it can, since new searches might go in circles."""
+    rules, positions = game.rules, list[Position]()
     with suppress(PuzzleError):
-        way = play_through(rules, game.positions[0], known)
-    made_before = {position.piles: at for at, position in enumerate(way)}
+        positions = play_through(rules, game.positions[0], known)
+    made_before = {position.piles: at for at, position in enumerate(positions)}
 
     def judge(position: Position, budget: int) -> Outcome:
         if (made := made_before.get(position.piles)) is not None:
@@ -61,19 +66,7 @@ def find_hint(game: GameInProgress, known: Sequence[Move], progress: Progress | 
                     return Outcome("winnable", tuple(known[made:]))
         return solve(rules, position, budget, progress)
 
-    verdict, moves = judge(game.position, BUDGET)
-    if verdict != "unwinnable":
-        return Hint(verdict, len(game.steps) if verdict == "winnable" else None, moves)
-    # Every position before a winnable one is winnable, so the last of them is found by halving.
-    hint, low, high = Hint(verdict), 0, len(game.steps)
-    while low < high:
-        middle = (low + high) // 2
-        earlier = judge(game.positions[middle], _EARLIER_BUDGET if middle else BUDGET)
-        if earlier.verdict == "winnable":
-            hint, low = Hint(verdict, middle, earlier.moves), middle + 1
-        else:
-            high = middle
-    return hint
+    return judge
 
 
 def _merit(rules: Rules, position: Position, move: Move) -> int:

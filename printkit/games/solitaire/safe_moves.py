@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from printkit.games.solitaire.engine import Move, Position, build_fault, why_illegal
+from printkit.games.solitaire.engine import Move, Position, build_fault, start_fault, why_illegal
 from printkit.games.solitaire.rules import Card, Rules
 
 
@@ -47,12 +47,46 @@ def dependants(rules: Rules) -> Mapping[Card, frozenset[Card]]:
 
 def safe_moves(rules: Rules, position: Position) -> list[Move]:
     """List the legal moves to a foundation of cards on which no other card could still be built."""
-    home = {card for at in rules.foundations for card in position.piles[at]}
+    return _moves_of_unneeded(rules, position, _on_foundations(rules, position))
+
+
+def automatic_moves(rules: Rules, position: Position) -> list[Move]:
+    """List the safe moves, and those of cards that only a card with a safe move of its own could go on.
+
+    So a two goes up before the other aces: an ace that could be put on it can go to its foundation instead.
+    """
+    home = _on_foundations(rules, position)
+    ready = {
+        card
+        for card, others in dependants(rules).items()
+        if card not in home and others <= home and _has_foundation(rules, position, card)
+    }
+    return _moves_of_unneeded(rules, position, home | ready)
+
+
+def _on_foundations(rules: Rules, position: Position) -> set[Card]:
+    return {card for at in rules.foundations for card in position.piles[at]}
+
+
+def _has_foundation(rules: Rules, position: Position, card: Card) -> bool:
+    """Say whether a foundation would take a card next, from whichever pile."""
+    for at in rules.foundations:
+        pile, cards = rules.piles[at], position.piles[at]
+        if cards:
+            fault = build_fault(rules, pile, cards[-1], card)
+        else:
+            fault = start_fault(rules, pile, position.starts[at], card)
+        if not (fault or pile.sources or len(cards) == pile.capacity):
+            return True
+    return False
+
+
+def _moves_of_unneeded(rules: Rules, position: Position, provided_for: set[Card]) -> list[Move]:
     needs = dependants(rules)
     moves = (
         Move(source, target)
         for source, pile in enumerate(position.piles)
-        if pile and pile[-1] in needs and needs[pile[-1]] <= home
+        if pile and pile[-1] in needs and needs[pile[-1]] <= provided_for
         for target in rules.foundations
     )
     return [move for move in moves if not why_illegal(rules, position, move)]

@@ -7,6 +7,7 @@ no_redeal: Du darfst den Talon nicht noch einmal durchgehen.
 early_redeal: Die aufgedeckten Karten gehen alle zusammen zurück, sobald der Talon leer ist.
 stays: Eine Karte, die dort liegt, bleibt dort.
 face_down: Eine verdeckte Karte darf nicht bewegt werden.
+covered: Auf dieser Karte liegen andere, daher darf sie nicht bewegt werden.
 takes_nothing: Dorthin darf keine Karte.
 wrong_source: Eine Karte von diesem Stapel darf nicht dorthin.
 full:

@@ -7,6 +7,7 @@ no_redeal: You cannot go through the stock again.
 early_redeal: The turned cards go back all together, once the stock has run out.
 stays: A card that is played there stays there.
 face_down: A card that lies face down cannot move.
+covered: Other cards lie on that card, so it cannot move.
 takes_nothing: No card may be put there.
 wrong_source: A card from that pile may not be put there.
 full: {one: That place holds only one card., other: "That pile holds only {count} cards."}

@@ -7,6 +7,7 @@ no_redeal: No puedes dar otra pasada al mazo.
 early_redeal: Las cartas volteadas vuelven todas juntas cuando se acaba el mazo.
 stays: La carta que se juega ahí se queda ahí.
 face_down: Una carta boca abajo no se puede mover.
+covered: Esa carta tiene otras encima, así que no se puede mover.
 takes_nothing: Ahí no se puede poner ninguna carta.
 wrong_source: Ahí no se puede poner una carta de esa pila.
 full:

@@ -7,6 +7,7 @@ no_redeal: Vous ne pouvez plus repasser la pioche.
 early_redeal: Les cartes retournées reviennent toutes ensemble, une fois la pioche épuisée.
 stays: Une carte posée là y reste.
 face_down: Une carte face cachée ne peut pas bouger.
+covered: D’autres cartes couvrent celle-ci, qui ne peut donc pas bouger.
 takes_nothing: Aucune carte ne peut être posée là.
 wrong_source: Une carte de cette pile ne peut pas être posée là.
 full:

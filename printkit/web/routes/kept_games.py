@@ -62,9 +62,10 @@ class KeptSolitaire(_KeptGame):
     safe_moves: bool
 
     def summarise(self) -> Json:
-        game = self.current
-        is_finished = game.over or any(win.began == game.began for win in self.wins)
-        return {"number": game.number, "inHand": game.done > 0 and not is_finished}
+        won = {win.began for win in self.wins}
+        games = filter(None, (self.current, self.previous))
+        numbers = [game.number for game in games if game.done and not game.over and game.began not in won]
+        return {"number": [*numbers, self.current.number][0], "inHand": bool(numbers)}
 
 
 class _Move(Stored):
@@ -112,7 +113,8 @@ class KeptMatches(_KeptGame):
     quick: bool  # whether computer players move without a pause
 
     def summarise(self) -> Json:
-        return {"inHand": len(self.current.steps) > 1 and not self.current.over}
+        matches = filter(None, (self.current, self.previous))
+        return {"inHand": any(len(match.steps) > 1 and not match.over for match in matches)}
 
 
 _MODELS: dict[str, type[KeptSolitaire | KeptMatches]] = {"solitaires": KeptSolitaire, "matches": KeptMatches}

@@ -14,11 +14,12 @@ from printkit.decks.kit.screen_table import number_faces
 from printkit.errors import InputError
 from printkit.games.game import Game
 from printkit.games.solitaire.deal import LEVELS, NamedMove, Winnable, name_moves, opening_of, replay
-from printkit.games.solitaire.engine import Move, Position, is_redeal, is_turn, is_won, score, why_illegal
+from printkit.games.solitaire.engine import Move, Position, is_redeal, is_turn, is_won, score
 from printkit.games.solitaire.game_in_progress import GameInProgress
-from printkit.games.solitaire.hints import find_hint, ranked_moves, why_stuck
+from printkit.games.solitaire.hints import find_hint, find_way_back, ranked_moves
 from printkit.games.solitaire.loading import rules_of, warn_of_stale_play
 from printkit.games.solitaire.measurements import measured_odds, starter_deals
+from printkit.games.solitaire.refusals import explain_refusal, why_stuck
 from printkit.games.solitaire.rules import Card, Rules
 from printkit.games.solitaire.safe_moves import dependants
 from printkit.games.solitaire.selection import LAST_CHOSEN, select_deals
@@ -53,6 +54,7 @@ class _Request(BaseModel, defer_build=True):
     move: _Attempt | None = None
     safe_moves: bool = False
     solution: list[NamedMove] = []
+    way_back: bool = False
 
 
 class _Solitaire(NamedTuple):
@@ -117,8 +119,9 @@ def show_position(store: Store, body: Json) -> Json:
             fault = why_stuck(rules, game.position, attempt.source, attempt.cards)
             return {"illegal": fault}
         move = Move(attempt.source, attempt.target, attempt.cards)
-        if fault := why_illegal(rules, game.position, move):
-            return {"illegal": fault}
+        if refusal := explain_refusal(rules, game.position, move):
+            fitting = [solitaire.faces[card] for card in refusal.fitting]
+            return {"illegal": refusal.rule, "fitting": fitting, "nextPile": refusal.next_pile}
         moved = game.play(move, with_safe_moves=request.safe_moves)
     position = game.position
     won = is_won(rules, position)
@@ -142,8 +145,10 @@ def show_position(store: Store, body: Json) -> Json:
 
 
 def give_hint(task: Task) -> Json:
+    """Find a win from where a game stands, or for a lost one its `way_back`."""
     request, solitaire, game = _read_request(task.store, task.body)
-    hint = find_hint(game, solitaire.numbered([request.solution])[0], task.progress)
+    find = find_way_back if request.way_back else find_hint
+    hint = find(game, solitaire.numbered([request.solution])[0], task.progress)
     return {**hint._asdict(), "moves": name_moves(game.rules, hint.moves)}
 
 

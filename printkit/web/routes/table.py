@@ -11,6 +11,7 @@ from printkit.decks.words.kit_words import KitWords
 from printkit.files.templates import find_template
 from printkit.games.game import load_game
 from printkit.games.solitaire.loading import is_playable
+from printkit.games.spots import name_in_grid
 from printkit.geometry.plane import Size
 from printkit.layouts.content import printed
 from printkit.layouts.text.markup import plain_text
@@ -43,7 +44,7 @@ def open_table(task: Task) -> Json:
             "card": design.card._asdict(),
             "sheet": {"url": f"{url}{SHEET_PAGE}", "columns": table.columns, "rows": table.rows},
             "faces": _faces_json(table),
-            "hasShortRanks": all(len(face.rank) <= _SHORT_RANK for face in table.faces),
+            "hasShortRanks": all(len(face.rank) <= _SHORT_RANK for face in table.faces if face.ink),
             "colour": shades(design)["cloth"],
             "mats": [
                 _mat_json(mat, f"{url}{page}", design.card)
@@ -83,17 +84,21 @@ def _mat_json(mat: MatPlan, url: str, card: Size) -> Json:
 
 
 def _spots_json(table: ScreenTable) -> list[Json]:
-    game = table.deck.design.game
+    game, names = table.deck.design.game, table.deck.design.names
     keys = {place.letter: key for key, place in game.places.items() if place}
     spots = []
     for at, spot in enumerate(table.spots):
         letter = spot.place.letter
         number = sum(other.place.letter == letter for other in table.spots[: at + 1])
+        label = f"{spot.place.name} {number}" if game.table.count(letter) > 1 else spot.place.name
+        is_in_grid = spot.place.play and spot.place.play.gaps
         spots.append(
             {
                 "place": keys[letter],
                 "number": number,
-                "label": f"{spot.place.name} {number}" if game.table.count(letter) > 1 else spot.place.name,
+                "label": name_in_grid(table.spots, spot) if is_in_grid else label,
+                "rank": spot.rank and printed(names.of_rank(spot.rank)),
+                "suit": spot.suit and printed(names.of(spot.suit)),
                 "spread": spot.place.spread,
             }
         )

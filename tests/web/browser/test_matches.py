@@ -4,6 +4,7 @@ import json
 import math
 import re
 import shutil
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -12,7 +13,7 @@ from printkit.games.game import load_game
 from printkit.games.multiplayer.match import Move, Settings
 from printkit.games.multiplayer.players import choose_move
 from printkit.games.multiplayer.replay import replay
-from tests.browser import assert_accessible
+from tests.browser import PHONE, assert_accessible
 from tests.games.referees import BESIDE, CHAIRS, STOOLS, TABLES, play_refereed
 from tests.web.browser.playing import open_game, unpainted
 from tests.web.server import wait_until
@@ -197,3 +198,24 @@ def test_a_joker_between_two_tables_is_turned_to_the_nation_that_is_chosen(recor
     row, column = next(table for table in BESIDE[move.chair] if TABLES[table] == move.suit)
     degrees = round(math.degrees(math.atan2(column - here[1], here[0] - row))) % 360
     expect(chair.locator(".card")).to_have_css("rotate", f"{degrees}deg")
+    chair.locator(".card").press("Enter")
+    expect(tab.locator(".play-message")).to_have_text("You can play only a card from your own hand.")
+    tab.locator(".playable").first.press("Shift+Enter")
+    look(tab)
+    assert chair.locator(".card").get_attribute("aria-label").count("(") == 1
+
+
+def test_a_small_german_phone_shows_the_cafe_with_its_hand_and_message(records, new_page, app_address):
+    page = new_page(**PHONE | {"viewport": {"width": 360, "height": 640}}, locale="de-DE")
+    open_game(page, app_address, "globalcafe")
+    guest = page.locator(".own-seat .card").first
+    assert re.fullmatch(r"(Dame|Herr) \(.+\)", guest.get_attribute("aria-label"))
+    assert page.locator(".own-seat p").text_content() == "Person 1, Punkte: 0"
+    guest.tap()
+    page.locator(".mat .pile").last.tap()
+    parts = [page.locator(each) for each in (".mat", ".own-seat", ".play-message .notice", ".play-controls")]
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
+    for upper, lower in pairwise(part.bounding_box() for part in parts):
+        assert upper["y"] + upper["height"] <= lower["y"] + 1
+    wait_until((records / "globalcafe.json").exists)  # though no move has been made

@@ -14,6 +14,7 @@ from printkit.games.solitaire.measurements import starter_deals
 from tests.browser import assert_accessible, download
 from tests.games.solitaires import STEPS
 from tests.paper import texts
+from tests.web.browser.actions import drop
 from tests.web.browser.playing import (
     button,
     by_clicks,
@@ -69,6 +70,7 @@ def test_a_deal_of_every_solitaire_is_won(phone_tab, app_address, name):
     ending = f"The score is {100 - moves}." if name == "mazeking" else f"It took {moves} moves."
     expect(page.get_by_role("status").filter(has_text="You have won!")).to_contain_text(ending)
     expect(facts(page)).to_contain_text("Wins: 1")
+    expect(page.locator(".play-result button")).to_be_focused()
 
 
 def test_moves_are_refused_told_undone_and_kept(desk, own_app, faults):
@@ -81,6 +83,11 @@ def test_moves_are_refused_told_undone_and_kept(desk, own_app, faults):
     drag(desk, COLUMN, COLUMN + 1)
     expect(message(desk)).to_have_text("The next card there must have the rank 8.")
     assert card(desk, "6 of Spades").bounding_box() == lay
+
+    card(desk, "6 of Spades").press("Enter")
+    desk.keyboard.press("Escape")
+    expect(desk.locator("#announcements")).to_have_text("Put back: 6 of Spades.")
+    expect(desk.locator(".place").nth(4)).to_have_attribute("aria-label", "Empty, for: Spades")
 
     card(desk, "6 of Spades").click(button="right")
     expect(desk.locator("#announcements")).to_have_text("6 of Spades: from Column 1 to Cell 1.")
@@ -133,9 +140,23 @@ def test_a_project_plays_its_own_game_with_hints_and_prints_it(tab, browser_app)
 
     number = facts(tab).get_by_role("listitem").first.inner_text()
     assert number in "".join(texts(download(button(tab, "Print this deal"))))
-    assert download(button(tab, "Print this deck")).suffix == ".pdf"
+    assert download(button(tab, "Print this deck")).name == "steps-deck.pdf"
+    expect(tab.locator("#announcements")).to_have_text("The file steps-deck.pdf is ready.")
     kept = {each["game"]: each for each in browser_app.result("kept-games")["games"]}
     assert (kept["steps"]["project"], kept["steps"]["inHand"]) == (folder.name, True)
+
+    deal(tab, 1)
+    button(tab, "Print this deal").click()
+    expect(message(tab)).to_contain_text("Only deals with a known win are printed. New game gives one")
+    drop(tab, "steps.yaml", STEPS.encode())
+    expect(message(tab)).to_contain_text("drop its file on the list of games")
+
+
+def test_a_game_that_is_dropped_on_the_list_opens_ready_to_play(tab, app_address):
+    tab.goto(f"{app_address}#/play")
+    tab.locator(".game-list").wait_for()
+    drop(tab, "steps.yaml", STEPS.encode())
+    expect(tab.locator(".play-button")).to_be_visible()
 
 
 def test_quick_taps_all_count_while_cards_fly_and_a_lost_game_leads_back(phone_tab, app_address):

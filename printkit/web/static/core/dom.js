@@ -53,11 +53,13 @@ export function newId() {
 }
 
 /**
- * Say something to a screen reader.
+ * Say something to a screen reader. Return its element, which can be removed once it is out of date.
  * @param {string} text
  */
 export function announce(text) {
-  document.getElementById("announcements")?.replaceChildren(h("p", {}, text));
+  const sentence = h("p", {}, text);
+  document.getElementById("announcements")?.replaceChildren(sentence);
+  return sentence;
 }
 
 /** @type {Map<string, Promise<unknown>>} */

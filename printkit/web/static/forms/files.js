@@ -141,6 +141,23 @@ export async function passToDropZone(files, target) {
 }
 
 /**
+ * Open another screen, and drop files on it.
+ * @param {string} screen
+ * @param {File[]} files
+ */
+export function openWithFiles(screen, files) {
+  const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+  const left = main.firstElementChild;
+  const observer = new MutationObserver(() => {
+    if (left?.isConnected) return;
+    observer.disconnect();
+    passToDropZone(files);
+  });
+  observer.observe(main, { childList: true });
+  location.hash = `#/${screen}`;
+}
+
+/**
  * Build a place to drop or choose files. It reports the files that it leaves out, and any `AppError` that
  * `onFile` throws. Once it has taken some, it sends a "files-added" event.
  * @param {FileSpec} wanted

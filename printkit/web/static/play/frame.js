@@ -2,13 +2,13 @@
 
 import { callServer, saveFile, ServerStoppedError, toAppError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
-import { actionButton, h, icon, setChildren } from "../core/dom.js";
+import { actionButton, announce, h, icon, setChildren } from "../core/dom.js";
 import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { ProgressPanel } from "../preview/progress.js";
 import { showRules } from "./rules-dialog.js";
 
-/** @import { AppError } from "../core/api.js" */
+/** @import { AppError, CallOptions } from "../core/api.js" */
 /** @import { Children } from "../core/dom.js" */
 /** @import { Catalogue, Request } from "../core/types.js" */
 /** @import { Design } from "./table/types.js" */
@@ -28,7 +28,7 @@ class LongWork {
    * Do some work, in place of any that is under way.
    * @template Result
    * @param {string} doing
-   * @param {(options: {signal: AbortSignal}) => Promise<Result>} work
+   * @param {(options: CallOptions) => Promise<Result>} work
    * @returns {Promise<Result | undefined>} Undefined if it failed or was cancelled.
    */
   async run(doing, work) {
@@ -36,7 +36,10 @@ class LongWork {
     const { signal } = (this.#call = new AbortController());
     this.progress.start(doing);
     try {
-      const result = await work({ signal });
+      const result = await work({
+        signal,
+        onProgress: (progress) => signal.aborted || this.progress.update(progress),
+      });
       return signal.aborted ? undefined : result;
     } catch (caught) {
       this.#onError(toAppError(caught));
@@ -162,17 +165,29 @@ export class PlayFrame {
     setChildren(this.#result, heading && h("h2", {}, heading), ...content);
   }
 
+  /** Put the focus on the result's button, unless a dialog has it. Say whether there is one. */
+  focusResult() {
+    const button = this.#result.querySelector("button");
+    if (!document.querySelector("dialog[open]")) button?.focus({ preventScroll: true });
+    return Boolean(button);
+  }
+
   /**
    * Download what a command makes with this deck's choices.
    * @param {string} command
    * @param {Record<string, unknown>} options
+   * @param {(error: unknown) => never} [reword] It throws an error in this screen's words.
    */
-  async print(command, options) {
+  async print(command, options, reword) {
     const request = this.#requestFor(command, options);
     const file = await this.#printing.run(t("Making the file…"), (call) =>
-      callServer("api/download", request, call),
+      callServer("api/download", request, call).catch(reword),
     );
-    if (file) saveFile(file.name, file.url);
+    if (!file) return;
+    // Of a kit, only the cards are printed here.
+    const name = file.name.replace(/-kit(?=\.\w+$)/, "-deck");
+    saveFile(name, `${file.url.split("?")[0]}?${new URLSearchParams({ name })}`);
+    announce(t("The file {name} is ready.", { name }));
   }
 
   /**

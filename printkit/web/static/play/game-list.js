@@ -5,6 +5,7 @@ import { noticeText } from "../core/notices.js";
 import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { cardThumbnail } from "../forms/design-fields.js";
+import { dropZone, openWithFiles, YAML_ENDINGS } from "../forms/files.js";
 import { fan, thumbnail } from "../preview/thumbnails.js";
 import { listKeptGames } from "./kept-games.js";
 
@@ -54,6 +55,11 @@ export async function gameListScreen({ catalogue }) {
     ],
     fromProjects.length > 0 && h("h2", {}, t("Card games")),
     h("ul", {}, tiles),
+    h("h2", {}, t("A game of your own")),
+    h("p", { class: "lead" }, t("It opens as a project. Press Play there.")),
+    dropZone({ prompt: t("Choose a game's file"), accept: YAML_ENDINGS }, (file) =>
+      openWithFiles("cards", [file]),
+    ),
   );
   return { title: t("Play"), element };
 }

@@ -3,7 +3,7 @@
 import { callServer, toAppError } from "../core/api.js";
 import { actionButton, h, setChildren } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { openDialog } from "./dialog.js";
+import { openDialog, plainButton } from "./dialog.js";
 
 /** @import { Request } from "../core/types.js" */
 /** @import { Design } from "./table/types.js" */
@@ -22,10 +22,16 @@ export async function showRules(parent, { title, rules }, request) {
     h("h3", {}, section.heading),
     ...section.paragraphs.map((text) => h("p", {}, text)),
   ]);
-  const pages = h("div", { class: "rule-pages" });
+  const pages = h("div", { class: "rule-pages", tabindex: 0 });
+  const toPictures = plainButton(t("See the pictures"), () => pages.scrollIntoView(), "small to-pictures");
   const dialog = openDialog(parent, "play-rules", t("The rules of {title}", { title }), (heading) => [
     h("div", { class: "row" }, heading, close),
-    h("div", { class: "rule-sheet", tabindex: 0 }, pages, h("div", { class: "rule-words" }, sections)),
+    h(
+      "div",
+      { class: "rule-sheet", tabindex: 0 },
+      pages,
+      h("div", { class: "rule-words" }, toPictures, sections),
+    ),
   ]);
   // If the sheet cannot be drawn, the words stay.
   const job = await callServer("api/preview", { ...request, view: { width: WIDTH } }).catch(

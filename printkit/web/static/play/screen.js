@@ -72,6 +72,10 @@ export async function playScreen(context) {
   /** @param {unknown} caught */
   const showError = (caught) => frame.showError(toAppError(caught));
   onReconnect(() => openTable().catch(showError), signal);
+  const advice = t("To play a game of your own, drop its file on the list of games.");
+  addEventListener("drop", (event) => event.dataTransfer?.types.includes("Files") && frame.say(advice), {
+    signal,
+  });
   // A designer may change the game in an editor, and see it here.
   project?.watch(() => {
     const request = requestOf(project, args[0]);

@@ -11,6 +11,8 @@ export class ProgressPanel {
   #label = h("span");
   #bar = h("progress", { "aria-label": t("Progress") });
   #timer = 0;
+  /** @type {HTMLElement | undefined} */
+  #announcement;
   #onShow;
 
   /**
@@ -37,7 +39,7 @@ export class ProgressPanel {
     setChildren(this.#label, doing);
     this.#bar.removeAttribute("value");
     this.#timer = setTimeout(() => {
-      if (this.element.hidden) announce(doing);
+      if (this.element.hidden) this.#announcement = announce(doing);
       this.element.hidden = false;
       this.#onShow?.();
     }, SHOW_AFTER_MS);
@@ -53,5 +55,6 @@ export class ProgressPanel {
   stop() {
     clearTimeout(this.#timer);
     this.element.hidden = true;
+    this.#announcement?.remove();
   }
 }

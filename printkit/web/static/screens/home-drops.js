@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { endsWithAny, passToDropZone, readDroppedFiles, YAML_ENDINGS } from "../forms/files.js";
+import { endsWithAny, openWithFiles, readDroppedFiles, YAML_ENDINGS } from "../forms/files.js";
 import { ask } from "./home-dialog.js";
 
 /** @import { Catalogue } from "../core/types.js" */
@@ -44,7 +44,7 @@ export function handleHomeDrops(projects, catalogue, signal) {
       );
     const uses = await usesOf(files, catalogue);
     if (zips.length && !uses.length) return projects.importZips(zips);
-    if (uses.length === 1) return open(uses[0], files);
+    if (uses.length === 1) return openWithFiles(uses[0], files);
     if (!uses.length) {
       const text = t(
         "printkit cannot use “{name}”. Drop a spreadsheet, photos, a PDF, a puzzle file, a book, a layout or a project's zip.",
@@ -52,7 +52,7 @@ export function handleHomeDrops(projects, catalogue, signal) {
       );
       return projects.say(text, "error");
     }
-    const answers = Object.fromEntries(uses.map((use) => [USES[use], () => open(use, files)]));
+    const answers = Object.fromEntries(uses.map((use) => [USES[use], () => openWithFiles(use, files)]));
     return ask(t("What shall we do with this?"), h("p", { dir: "auto" }, files[0].name), answers);
   }
 
@@ -116,20 +116,4 @@ function usesOfYaml(text, { books, games, themes, faces, backs, covers }) {
 /** @param {File} file */
 function readStart(file) {
   return file.slice(0, 100_000).text();
-}
-
-/**
- * Open a screen, and drop files on it.
- * @param {Use} screen
- * @param {File[]} files
- */
-function open(screen, files) {
-  const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
-  const observer = new MutationObserver(() => {
-    if (main.querySelector(".home")) return;
-    observer.disconnect();
-    passToDropZone(files);
-  });
-  observer.observe(main, { childList: true });
-  location.hash = `#/${screen}`;
 }

@@ -3,7 +3,7 @@
 import { actionButton, h, setChildren } from "../../core/dom.js";
 import { t } from "../../core/words.js";
 import { openDialog, plainButton } from "../dialog.js";
-import { formatScore, playerName } from "./match-words.js";
+import { formatScore, playerName, scoreLabel } from "./match-words.js";
 
 /** @import { KeptMatches, MatchDesign, MatchInHand, MatchPosition, Player } from "./types.js" */
 /** @import { MatchWords } from "./match-words.js" */
@@ -121,7 +121,7 @@ export function scoreList({ scores, scoring }, words, opened) {
   const seats = [...scores.keys()].sort((one, other) => scores[other] - scores[one]);
   const entries = seats.map((seat) => {
     const events = scoring.filter((event) => event.seat === seat);
-    const line = [h("b", {}, words.names[seat]), h("span", {}, formatScore(scores[seat]))];
+    const line = [h("b", {}, words.names[seat]), scoreLabel(), h("span", {}, formatScore(scores[seat]))];
     if (!events.length) return h("div", { class: "score-line" }, line);
     const reasons = events.map((event) => h("li", { class: event.kind }, words.sentence(event)));
     return h(
@@ -131,7 +131,11 @@ export function scoreList({ scores, scoring }, words, opened) {
       h("ul", {}, reasons),
     );
   });
-  return h("div", { class: "score-list" }, entries);
+  return h(
+    "div",
+    { class: "score-list", role: "list" },
+    entries.map((entry) => h("div", { role: "listitem" }, entry)),
+  );
 }
 
 /**

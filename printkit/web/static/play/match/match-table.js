@@ -4,7 +4,7 @@ import { svgIcon } from "../../../board/dom.js";
 import { h, setAttribute, setChildren } from "../../core/dom.js";
 import { isSame } from "../../core/project.js";
 import { t } from "../../core/words.js";
-import { formatScore, MatchWords, signed } from "./match-words.js";
+import { formatScore, MatchWords, scoreLabel, signed } from "./match-words.js";
 import { Table } from "../table/table.js";
 
 /** @import { Children } from "../../core/dom.js" */
@@ -63,6 +63,7 @@ export class MatchTable {
     this.#piles = this.table.setPiles(
       places.map(([place, at], pile) => ({
         name: words.pileName(place, at),
+        isFixed: place !== "hands",
         ...(place === "hands" ? { spread: "across" } : spots[pile] >= 0 && { spot: spots[pile] }),
       })),
     );
@@ -72,7 +73,7 @@ export class MatchTable {
         h("span", { class: "score" }),
         h("span", { class: "count", "aria-hidden": true }),
       ];
-      const name = h("p", {}, h("b", {}, words.names[seat]), score);
+      const name = h("p", {}, h("b", {}, words.names[seat]), scoreLabel(), score);
       return { element: h("div", { class: "seat" }, name, this.#piles[pile], count), score, count, pile };
     });
     setChildren(

@@ -1,5 +1,6 @@
 /** The words for a match: its players, what has happened, and what there is to decide. */
 
+import { h } from "../../core/dom.js";
 import { joinList, locale, t } from "../../core/words.js";
 import { cardName } from "../table/card-words.js";
 
@@ -52,6 +53,13 @@ export const PROMPTS = {
   join: t("Seat a second guest beside the first."),
 };
 
+/** @type {Record<string, string>} What a newcomer needs to know for some of the prompts. */
+export const ADVICE = {
+  challenge: t(
+    "It is a bluff if they held the suit that had to follow. Then they draw four; if not, you draw six.",
+  ),
+};
+
 /** @type {Record<string, string>} By a move's action. */
 const LABELS = {
   pass: t("Pass"),
@@ -66,6 +74,11 @@ const LABELS = {
 /** @param {number} score */
 export function formatScore(score) {
   return score.toLocaleString(locale).replace("-", "−");
+}
+
+/** Build what a screen reader hears between a player's name and their score. */
+export function scoreLabel() {
+  return h("small", { class: "visually-hidden" }, t(", score: "));
 }
 
 /** @param {number} points */

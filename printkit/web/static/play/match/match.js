@@ -10,7 +10,7 @@ import { matchRecords, OpenRecord } from "../kept-games.js";
 import { cardName } from "../table/card-words.js";
 import { askForPlayers, newMatch, scoreList, showScores } from "./dialogs.js";
 import { MatchTable, suitSymbol } from "./match-table.js";
-import { PROMPTS } from "./match-words.js";
+import { ADVICE, PROMPTS } from "./match-words.js";
 
 /** @import { CardMove, KeptMatches, MatchDesign, MatchInHand, MatchMove, MatchPosition } from "./types.js" */
 /** @import { GameSetup } from "../screen.js" */
@@ -79,6 +79,8 @@ class Match {
   async start() {
     const { signal } = this.#setup;
     await this.#record.follow(this.#view.table, (kept) => this.#showKept(kept));
+    // The shuffle is chosen by chance, so even an unplayed match would be lost.
+    if (!this.#record.exists) this.#record.save({});
     onReconnect(() => this.#scheduleNextMove(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
@@ -88,8 +90,7 @@ class Match {
     const begin = async (current) => {
       await this.#showKept(this.#record.withGame(current));
       this.#record.save({});
-      const button = this.#frame.element.querySelector(/** @type {"button"} */ (".play-result button"));
-      (button ?? this.#view.table).focus();
+      if (!this.#frame.focusResult()) this.#view.table.focus();
     };
     const ask = () =>
       askForPlayers(this.#frame.element, this.#design, this.#kept, (match) => this.#act(() => begin(match)));
@@ -189,8 +190,7 @@ class Match {
     const isWin = players.some(({ computer }) => computer) && winners.some((seat) => !players[seat].computer);
     const isNewWin = isWin && !this.#kept.wins.some((win) => win.began === began);
     const wins = isNewWin ? [...this.#kept.wins, { began }] : this.#kept.wins;
-    if (steps.length > 1 || this.#record.exists) this.#record.save({ current, wins });
-    else this.#record.content = { ...this.#kept, current };
+    this.#record.save({ current, wins });
     this.#show(position);
   }
 
@@ -212,8 +212,10 @@ class Match {
     if (!cardMove) return this.#frame.say(t("Press “{button}”.", { button: words.label(hint) }));
     const face = piles[cardMove.source][cardMove.at]?.face ?? null;
     if (face === null) return this.#frame.say(t("Draw a card."));
-    const place = words.pileName(...places[cardMove.target]);
-    this.#frame.say(t("Put {card} here: {place}.", { card: cardName(this.#design, face), place }));
+    const blanks = { card: cardName(this.#design, face), place: words.pileName(...places[cardMove.target]) };
+    this.#frame.say(
+      hint.action === "play" ? t("Play {card}.", blanks) : t("Put {card} here: {place}.", blanks),
+    );
   }
 
   /** @param {MatchMove} move */
@@ -247,7 +249,7 @@ class Match {
       latest(count)
         .map((event) => words.sentence(event))
         .filter(Boolean);
-    this.#frame.say("");
+    this.#frame.say((viewer === position.turn && ADVICE[position.prompt]) || "");
     this.#frame.setFacts(round && t("Round {round}", { round }), t("Wins: {wins}", { wins: wins.length }));
     this.#quick.checked = quick;
     setAttribute(this.#undo, "aria-disabled", this.#match.steps.length < 2);
@@ -283,22 +285,20 @@ class Match {
     const { words, table } = this.#view;
     const deal = buttons.find(({ action }) => action === "deal");
     const hadFocus = Boolean(document.activeElement?.closest(".play-result"));
-    /** @type {HTMLElement | undefined} */
-    let button;
     if (awaited !== null) {
       const name = words.names[awaited];
       const take = async () => {
         this.#show(await this.#ask(this.#match, { holder: awaited }));
         this.#holder = awaited;
       };
-      button = plainButton(t("Show my cards"), () => this.#act(take), "primary");
+      const button = plainButton(t("Show my cards"), () => this.#act(take), "primary");
       this.#holder = null;
       this.#frame.showResult(t("Pass the device to {name}", { name }), button);
     } else if (winners.length || deal) {
       const names = joinList((deal ? [turn] : winners).map((seat) => words.names[seat]));
       const ending = events.findLast(({ kind }) => kind.startsWith("ends_"));
       const list = scoreList(position, words, deal ? turn : undefined);
-      button = deal ? this.#moveButton(deal, "primary") : this.#newGameButton("primary");
+      const button = deal ? this.#moveButton(deal, "primary") : this.#newGameButton("primary");
       this.#frame.showResult(
         deal
           ? t("{names} wins the round", { names })
@@ -313,7 +313,7 @@ class Match {
       this.#frame.showResult("");
       if (hadFocus) table.focus();
     }
-    if (before && !document.querySelector("dialog[open]")) button?.focus({ preventScroll: true });
+    if (before) this.#frame.focusResult();
   }
 }
 

@@ -1,20 +1,20 @@
 /** A solitaire on the table: its moves, Undo, Hint, Show me and new games. The server has all the rules. */
 
+import { AppError } from "../../core/api.js";
 import { actionButton, announce, h, icon, setAttribute, setChildren } from "../../core/dom.js";
 import { choiceLabel } from "../../core/labels.js";
 import { noticeText } from "../../core/notices.js";
 import { isSame } from "../../core/project.js";
-import { t } from "../../core/words.js";
+import { joinList, t } from "../../core/words.js";
 import { OpenRecord, solitaireRecords } from "../kept-games.js";
 import { cardName } from "../table/card-words.js";
 import { Table } from "../table/table.js";
 import { askForGame } from "./new-game.js";
 
-/** @import { AppError } from "../../core/api.js" */
 /** @import { GameSetup } from "../screen.js" */
 /** @import { Attempt, Move } from "../table/types.js" */
 /** @import { Choice } from "./new-game.js" */
-/** @import { Deal, GameInHand, Hint, KeptSolitaire, NamedMove, SolitaireDesign, SolitairePosition } from "./types.js" */
+/** @import { Deal, GameInHand, Hint, KeptSolitaire, NamedMove, Refusal, SolitaireDesign, SolitairePosition } from "./types.js" */
 
 // Show me's pause after a move, and after turning a card, in milliseconds.
 const MOVE_PAUSE = 600;
@@ -41,6 +41,12 @@ const soFar = ({ number, steps, done }) => ({ number, steps: steps.slice(0, done
 
 /** @type {(game: GameInHand, position: SolitairePosition) => GameInHand} */
 const atPosition = (game, { done, won }) => ({ ...game, done, over: won });
+
+/** @type {(error: unknown) => never} */
+function rewordUnprintable(error) {
+  if (!(error instanceof AppError) || error.notice.code !== "deals.not_printed") throw error;
+  throw new AppError(t("Only deals with a known win are printed. New game gives one of any level."));
+}
 
 class Solitaire {
   /** @type {SolitaireDesign} */ #design;
@@ -103,7 +109,7 @@ class Solitaire {
       const isOn = this.#safeMoves.checked;
       this.#table.enqueue(() => this.#record.save({ safe_moves: isOn }));
     });
-    const printDeal = () => frame.print("deals", { number: String(this.#game.number) });
+    const printDeal = () => frame.print("deals", { number: String(this.#game.number) }, rewordUnprintable);
     frame.setControls(
       [this.#undo, this.#redo, this.#hint, this.#showMe, this.#newGameButton()],
       [
@@ -169,7 +175,7 @@ class Solitaire {
    */
   async #play(move, withSafeMoves) {
     const answer = await this.#askPosition(this.#game, { move, safe_moves: withSafeMoves });
-    if ("illegal" in answer) return this.#frame.say(answer.illegal ? noticeText(answer.illegal) : "");
+    if ("illegal" in answer) return this.#frame.say(this.#describeRefusal(answer));
     const { began, number } = this.#game;
     const shown = this.#game.shown || Boolean(this.#showing);
     const current = atPosition(
@@ -188,7 +194,23 @@ class Solitaire {
         .slice(0, answer.won ? 1 : undefined)
         .join(" "),
     );
-    if (answer.won) this.#table.celebrate();
+    if (!answer.won) return;
+    this.#table.celebrate();
+    this.#frame.focusResult();
+  }
+
+  /** @param {Refusal} refusal */
+  #describeRefusal({ illegal, fitting = [], nextPile = null }) {
+    const cards = joinList(
+      fitting.map((face) => cardName(this.#design, face)),
+      "disjunction",
+    );
+    const sentences = [
+      illegal && noticeText(illegal),
+      cards && t("The gap takes {cards}.", { cards }),
+      nextPile !== null && t("The next is {pile}.", { pile: this.#design.spots[nextPile].label }),
+    ];
+    return sentences.filter(Boolean).join(" ");
   }
 
   /** @param {number} done How many of the game's steps are to be on the table. */
@@ -275,32 +297,48 @@ class Solitaire {
   async #findWin() {
     await this.#table.enqueue(() => {});
     if (this.#position?.won) return;
-    const { solution, done } = this.#game;
-    const request = { ...soFar(this.#game), solution };
     this.#frame.say("");
+    const hint = await this.#search(t("Looking for a win…"), false);
+    if (hint?.verdict === "winnable") return hint.moves;
+    if (hint?.verdict === "undecided")
+      this.#frame.say(t("printkit cannot tell whether this game can still be won."));
+    else if (hint) await this.#offerWayBack();
+  }
+
+  /** Say at once that the game is lost, and then look for the last position that was not. */
+  async #offerWayBack() {
+    const frame = this.#frame;
+    if (!this.#game.done) return frame.say(t("This deal cannot be won."), this.#newGameButton("small"));
+    const verdict = t("This game can no longer be won.");
+    frame.say(verdict);
+    const hint = await this.#search(t("Looking for a way back…"), true);
+    if (!hint) return;
+    const { steps } = hint;
+    if (steps === null)
+      return frame.say(
+        t("This game cannot be won, and no earlier win was found."),
+        this.#newGameButton("small"),
+      );
+    const goBack = () => this.#act(() => this.#goTo(steps)).then(() => this.#table.focus());
+    frame.say(verdict, actionButton("undo", t("Go back to where it could"), goBack, "small"));
+  }
+
+  /**
+   * Have the server search, and keep any win that it finds for later hints to follow.
+   * @param {string} doing
+   * @param {boolean} isWayBack
+   */
+  async #search(doing, isWayBack) {
+    const request = { ...soFar(this.#game), solution: this.#game.solution, way_back: isWayBack };
     /** @type {Hint | undefined} */
-    const hint = await this.#frame.search.run(t("Looking for a win…"), (call) =>
+    const hint = await this.#frame.search.run(doing, (call) =>
       this.#setup.ask("solitaire/hint", request, call),
     );
-    if (!hint) return;
-    const { verdict, steps, moves } = hint;
-    if (steps !== null) {
-      const before = request.steps.slice(0, steps).flat();
-      this.#record.save({ current: { ...this.#game, solution: [...before, ...moves] } });
+    if (hint && hint.steps !== null) {
+      const solution = [...request.steps.slice(0, hint.steps).flat(), ...hint.moves];
+      this.#record.save({ current: { ...this.#game, solution } });
     }
-    if (verdict === "winnable") return moves;
-    if (verdict === "undecided") {
-      this.#frame.say(t("printkit cannot tell whether this game can still be won."));
-    } else if (steps === null) {
-      const text = done
-        ? t("This game cannot be won, and no earlier win was found.")
-        : t("This deal cannot be won.");
-      this.#frame.say(text, this.#newGameButton("small"));
-    } else {
-      const goBack = () => this.#act(() => this.#goTo(steps)).then(() => this.#table.focus());
-      const button = actionButton("undo", t("Go back to where it could"), goBack, "small");
-      this.#frame.say(t("This game can no longer be won."), button);
-    }
+    return hint;
   }
 
   /** @param {NamedMove} named */

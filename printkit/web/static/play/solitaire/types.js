@@ -27,6 +27,7 @@
  */
 /** @typedef {SolitaireState & Omit<Position, "moves">} SolitairePosition */
 
+/** @typedef {{illegal: Notice | null, fitting?: number[], nextPile?: number | null}} Refusal With the faces that a gap would take, or the pile to start first. */
 /** @typedef {{verdict: string, steps: number | null, moves: NamedMove[]}} Hint `moves` win after so many `steps`. */
 
 export {};

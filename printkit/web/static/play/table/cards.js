@@ -8,7 +8,7 @@ import { allowsMotion, flyCards, stopCards } from "./motion.js";
 
 /** @import { Card, Design, Key, Position } from "./types.js" */
 
-/** @typedef {{name: string, spot?: number, spread?: "down" | "across"}} PileSetup One on a `spot` lies on the mat. */
+/** @typedef {{name: string, spot?: number, spread?: "down" | "across", isFixed?: boolean}} PileSetup One on a `spot` lies on the mat. No card can be picked up from a fixed one. */
 /** @typedef {PileSetup & {element: HTMLElement, place: HTMLElement}} Pile Its `place` stands for it while it is empty. */
 /** @typedef {Card & {element: HTMLElement, pile: number, at: number}} PlacedCard */
 
@@ -32,9 +32,17 @@ export class Cards {
   setPiles(setups) {
     [this.byKey, this.position] = [new Map(), { piles: [], moves: [] }];
     this.piles = setups.map((setup) => {
-      const isColumn = setup.spot !== undefined && this.#design.spots[setup.spot].spread;
-      const spread = setup.spread ?? (isColumn ? "down" : undefined);
-      const place = h("button", { type: "button", class: "place", tabindex: -1, "aria-label": t("Empty") });
+      const spot = setup.spot === undefined ? undefined : this.#design.spots[setup.spot];
+      const spread = setup.spread ?? (spot?.spread ? "down" : undefined);
+      const wanted = [spot?.rank, spot?.suit].filter(Boolean).join(", ");
+      const label = wanted ? t("Empty, for: {wanted}", { wanted }) : t("Empty");
+      const place = h("button", {
+        type: "button",
+        class: "place",
+        tabindex: -1,
+        "aria-label": label,
+        "data-rank": spot?.rank || null,
+      });
       const element = h("div", { class: `pile ${spread ?? "squared"}`, role: "group" }, place);
       return { ...setup, spread, element, place };
     });

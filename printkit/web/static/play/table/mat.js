@@ -9,7 +9,7 @@ import { h } from "../../core/dom.js";
 // Widths of a card, in pixels.
 const AMPLE = 92; // Beyond this, longer columns are worth more than larger cards.
 const SMALL = 72; // Below this, the title gives way to the cards.
-const TINY = 56; // Below this, a covered card's corners are magnified, if its column is long enough.
+const TINY = 56; // Below this, a card's corner is magnified, and both of a covered one's if its column is long enough.
 const LARGEST = 190;
 
 const WIDTH_STEP = 400; // Pictures are fetched in few sizes, so that resizing a window seldom needs another.
@@ -113,7 +113,9 @@ export class MatView {
       setLengths(pile, { left: area.x, top: area.y - cut, width: area.width, height: area.height });
     }
     const isTall = mat.areas.some((area) => area.height > card.height * 4);
-    this.#table.classList.toggle("magnified", hasShortRanks && isTall && card.width * scale < TINY);
+    const isTiny = hasShortRanks && card.width * scale < TINY;
+    this.#table.classList.toggle("tiny", isTiny);
+    this.#table.classList.toggle("magnified", isTiny && isTall);
     // A card in a hand may be larger than those on the mat.
     const widths = [...this.#table.querySelectorAll(".place")].map((place) => place.clientWidth);
     try {

@@ -167,7 +167,7 @@ export class Table {
       if (pointerId !== press.pointerId) return;
       if (!dragged.length) {
         const current = this.#find(key);
-        if (!current || current.face === null || Math.hypot(across, down) < DRAG_PIXELS) return;
+        if (!current || !this.#canPick(current) || Math.hypot(across, down) < DRAG_PIXELS) return;
         dragged = this.#cardsOf(this.#attempt(current, null)).map(({ element }) => element);
         for (const element of dragged) for (const animation of element.getAnimations()) animation.cancel();
         this.#setClass("dragged", dragged);
@@ -247,19 +247,33 @@ export class Table {
     const isDouble = key === this.#lastTap.key && time - this.#lastTap.time < DOUBLE_TAP_MS;
     this.#lastTap = { time };
     this.#pick(undefined);
-    if (pile < 0) return;
+    if (pile < 0) return this.#putBack(picked);
     const placing = picked && picked.pile !== pile;
     const tapMove = this.#cards.position.moves.find((move) => move.tap && move[move.tap] === pile);
     const move = (placing && this.#moveTo(picked, pile)) || tapMove;
     if (move) return this.#handlers.onMove(move);
     this.#lastTap = { key, time };
     if (card && isDouble) return this.#makeBestMove(card);
-    if (placing) return this.#handlers.onIllegal(this.#attempt(picked, pile));
+    if (placing) {
+      this.#putBack(picked);
+      return this.#handlers.onIllegal(this.#attempt(picked, pile));
+    }
     if (!card) return picked || this.#handlers.onIllegal({ source: pile, at: 0, cards: 0, target: null });
-    if (card.face === null) return this.#handlers.onIllegal(this.#attempt(card, null));
-    const blanks = { card: cardName(this.#design, card.face) };
-    if (card !== picked) this.#pick(key);
-    announce(card === picked ? t("Put back: {card}.", blanks) : t("Picked up: {card}.", blanks));
+    if (!this.#canPick(card)) return this.#handlers.onIllegal(this.#attempt(card, null));
+    if (card === picked) return this.#putBack(card);
+    this.#pick(key);
+    announce(t("Picked up: {card}.", { card: cardName(this.#design, card.face) }));
+  }
+
+  /** @param {PlacedCard} card */
+  #canPick({ face, pile }) {
+    return face !== null && !this.#cards.piles[pile].isFixed;
+  }
+
+  /** @param {PlacedCard | undefined} card Any that was picked up. */
+  #putBack(card) {
+    this.#pick(undefined);
+    if (card) announce(t("Put back: {card}.", { card: cardName(this.#design, card.face) }));
   }
 
   /**
@@ -300,7 +314,7 @@ export class Table {
     const { pile } = this.#locate(event.target);
     if (pile < 0 || altKey || ctrlKey || metaKey) return;
     if (key in ARROWS) this.enqueue(() => this.#neighbour(...ARROWS[key])?.focus());
-    else if (key === "Escape") this.enqueue(() => this.#pick(undefined));
+    else if (key === "Escape") this.enqueue(() => this.#putBack(this.#find(this.#picked)));
     else if (key !== "Enter" && key !== " ") return;
     else {
       const time = event.timeStamp;

@@ -2,7 +2,7 @@
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Area In points. */
 /** @typedef {{url: string, width: number, height: number, titleHeight: number, areas: Area[]}} Mat It has an area for each spot. */
-/** @typedef {{place: string, number: number, label: string, spread: boolean}} Spot A place on the mat. */
+/** @typedef {{place: string, number: number, label: string, rank: string, suit: string, spread: boolean}} Spot A place on the mat, with any rank and suit that it shows. */
 
 /**
  * How a game looks, with the user's choices.
