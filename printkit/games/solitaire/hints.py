@@ -62,7 +62,9 @@ def _solver_for(
         if (made := made_before.get(position.piles)) is not None:
             # The same cards may lie there with fewer redeals left, or a lower score.
             with suppress(PuzzleError):
-                if is_won(rules, play_through(rules, position, known[made:])[-1]):
+                is_same = position == positions[made]
+                rest = positions if is_same else play_through(rules, position, known[made:])
+                if is_won(rules, rest[-1]):
                     return Outcome("winnable", tuple(known[made:]))
         return solve(rules, position, budget, progress)
 

@@ -33,8 +33,8 @@ from tests.web.browser.playing import (
 
 WAYS = {
     **dict.fromkeys(["8off", "nfreecell2"], by_dragging),
-    **dict.fromkeys(["nfreecell", "freenumcell"], by_tapping),
-    **dict.fromkeys(["freecelllight"], by_keyboard),
+    "nfreecell": by_tapping,
+    **dict.fromkeys(["freecelllight", "freenumcell"], by_keyboard),
     **dict.fromkeys(
         ["mazeking", "freecell", "broken", "fours", "friday13", "nklondike", "nsolitaire"], by_clicks
     ),

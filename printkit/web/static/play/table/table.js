@@ -171,6 +171,8 @@ export class Table {
         dragged = this.#cardsOf(this.#attempt(current, null)).map(({ element }) => element);
         for (const element of dragged) for (const animation of element.getAnimations()) animation.cancel();
         this.#setClass("dragged", dragged);
+        // A :has() selector for this would restyle every card at each move.
+        dragged[0].previousElementSibling?.classList.add("uncovered");
         this.#pick(key);
       }
       for (const element of dragged) element.style.translate = `${across}px ${down}px`;
@@ -222,7 +224,7 @@ export class Table {
     const { position } = this.#cards;
     for (const element of dragged) element.classList.replace("dragged", "dropped");
     if (move) await this.#run(() => this.#handlers.onMove(move));
-    this.#setClass("dropped", []);
+    for (const name of ["dropped", "uncovered"]) this.#setClass(name, []);
     if (position === this.#cards.position) this.show({ ...position, moved: [] });
     if (card && !move && targets.length) await this.#handlers.onIllegal(this.#attempt(card, targets[0]));
   }
