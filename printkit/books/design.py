@@ -29,8 +29,8 @@ from printkit.puzzles.formats.parsing import typing_advice
 from printkit.puzzles.kinds import KINDS
 from printkit.sheets.content import pack_content
 from printkit.sheets.kind_layouts import KindLayouts
-from printkit.sheets.lessons import LessonBuilder
 from printkit.sheets.pages import PageBuilder
+from printkit.sheets.teaching.lessons import LessonBuilder
 from printkit.version import VERSION
 
 # Added to the margins that a binding asks for, since half of a line's width lies outside its box.

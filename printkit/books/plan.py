@@ -12,7 +12,7 @@ from printkit.layouts.content import Content
 from printkit.notices import Where
 from printkit.sheets.content import NumberedPuzzle
 from printkit.sheets.pages import Part, PuzzlePage
-from printkit.sheets.panels import PanelPage
+from printkit.sheets.teaching.panels import PanelPage
 
 if TYPE_CHECKING:
     from printkit.pdf.existing.survey import SurveyedPage

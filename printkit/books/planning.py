@@ -24,7 +24,7 @@ from printkit.pdf.pictures import Pictures
 from printkit.progress import Progress
 from printkit.run import warn
 from printkit.series.volume import Volume
-from printkit.sheets.hint_content import estimate_hints
+from printkit.sheets.answers.hint_content import estimate_hints
 
 # The built-in layouts show these keys only on the cover and the title pages, so they move no other page.
 _COVER_KEYS = frozenset(

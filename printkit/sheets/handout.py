@@ -19,11 +19,11 @@ from printkit.puzzles.kinds import kind_name
 from printkit.puzzles.solve.grading import Graded
 from printkit.sheets.content import NumberedPuzzle, number_puzzles
 from printkit.sheets.kind_layouts import KindLayouts, is_lesson_layout
-from printkit.sheets.lessons import LessonBuilder
 from printkit.sheets.pages import PageBuilder, PuzzlePage, puzzle_pages
-from printkit.sheets.panels import PanelBuilder, scale_to_paper
 from printkit.sheets.puzzle_files import build_attachments
-from printkit.sheets.walkthrough import walkthrough_pages
+from printkit.sheets.teaching.lessons import LessonBuilder
+from printkit.sheets.teaching.panels import PanelBuilder, scale_to_paper
+from printkit.sheets.teaching.walkthrough import walkthrough_pages
 
 # Draws one page in an area, given its page number as content.
 DrawPage: TypeAlias = Callable[[Rect, Content], tuple[Mark, ...]]

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby, takewhile
-from math import ceil
+from itertools import groupby
 from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -14,16 +13,19 @@ from printkit.geometry.plane import Rect, Size
 from printkit.language import in_pack
 from printkit.layouts.content import Content
 from printkit.layouts.layout import Layout, load_layout
-from printkit.layouts.place import find_boxes, first_that_fits, fits, paginate, place
+from printkit.layouts.place import find_boxes, first_that_fits, fits, place
 from printkit.layouts.theme import Style
 from printkit.puzzles.explain.sentences import format_step
 from printkit.puzzles.explain.steps import explain
 from printkit.puzzles.kinds import kind_of
 from printkit.puzzles.reasoning.notation import plain
 from printkit.puzzles.solve.grading import Graded
+from printkit.sheets.answers.hint_content import Hints, find_hints
+from printkit.sheets.answers.hint_pages import HintPage, HintPlanner
+from printkit.sheets.answers.solution_pages import SolutionPage, SolutionPlanner
+from printkit.sheets.answers.spreading import Spread, spread_routes
 from printkit.sheets.content import (
     NARROW_PAGE,
-    SMALL_GRID,
     WIDEST_PAGE_NUMBER,
     NumberedPuzzle,
     grid_content,
@@ -31,16 +33,13 @@ from printkit.sheets.content import (
     puzzle_content,
 )
 from printkit.sheets.fitting import PER_PAGE, PageFitter, shape_of
-from printkit.sheets.hint_content import Hints, find_hints
-from printkit.sheets.hint_pages import HintPage, HintPlanner
-from printkit.sheets.spreading import SHORT_PAGE, Spread, spread_routes, spread_solutions
 from printkit.version import VERSION
 
 Part: TypeAlias = Literal["puzzles", "examples", "hints", "solutions"]
 
 _MOST_WORKED_STEPS = 3
 _ROOM_FOR_A_STEP = (1000, 2000)  # in square ems, for a second and a third
-_FEW_SOLUTIONS, _MANY_PUZZLES = 6, 4  # on a page
+_MANY_PUZZLES = 4  # on a page
 _ENDLESS = 100  # times a page's height
 _GRID_LENGTHS = {"hints": ("route_size",), "solutions": ("solution_width", "solution_height")}
 _SHEET_MARGINS = Size(75, 130)  # roughly, with a loose sheet's heading and footer
@@ -52,9 +51,8 @@ class PuzzlePage(NamedTuple):
     part: Part
     entries: Sequence[NumberedPuzzle]
     per_page: int = 1
-    spread: Spread = Spread()
-    flags: tuple[str, ...] = ()  # for the layout, of solutions
     hints: HintPage | None = None
+    solutions: SolutionPage | None = None  # without which solutions have their usual size
 
 
 def puzzle_pages(entries: Sequence[NumberedPuzzle], per_page: int) -> list[PuzzlePage]:
@@ -90,7 +88,7 @@ class PageBuilder:
             self._draw_hints(_without_cells(page), area, WIDEST_PAGE_NUMBER, shrink=False)
 
         def spreads(count: int) -> Iterator[Spread]:
-            if not any(_sizes_grids(self.layouts[kind], "hints") for kind in kinds):
+            if not any(_has_own_grid_size(self.layouts[kind], "hints") for kind in kinds):
                 yield from spread_routes(count, self._room(area), theme.text_size)
 
         theme, kinds = self.style.theme, {entry.kind for entry in entries}
@@ -113,46 +111,20 @@ class PageBuilder:
     def solution_pages(
         self, entries: Sequence[NumberedPuzzle], area: Rect, per_page: int = 1
     ) -> list[PuzzlePage]:
-        """Divide solutions among pages. Small grids are packed closer, unless that gains little.
+        """Divide solutions among pages, no larger than their puzzles at so many `per_page`."""
 
-        All are, if their puzzles are so many `per_page` that they would otherwise be the larger.
-        """
+        def attempt(page: SolutionPage) -> None:
+            self._draw_solutions(page, area, WIDEST_PAGE_NUMBER, shrink=False)
 
-        def page(run: Sequence[NumberedPuzzle], small: bool, *more: str) -> PuzzlePage:
-            flags = ("small_grids",) if small else ()
-            return PuzzlePage("solutions", run, flags=(*flags, *more))
+        def may_resize(kind: str) -> bool:
+            return not _has_own_grid_size(self.layouts[kind], "solutions")
 
-        def capacity(small: bool, alike: Sequence[NumberedPuzzle]) -> int:
-            copies = [*alike[:1]] * len(entries)
-            runs = paginate(copies, lambda run: self._try(page(run, small, *captions(small, len(run))), area))
-            return len(next(runs, ()))
-
-        def captions(small: bool, count: int) -> tuple[str, ...]:
-            return ("number_only",) if small and self.settings.get("book") and count > _FEW_SOLUTIONS else ()
-
-        if (
-            per_page >= _MANY_PUZZLES
-            and not self.style.theme.large_print
-            and not _sizes_grids(self.layouts[entries[0].kind], "solutions")
-        ):
-            most = capacity(True, [max(entries, key=attrgetter("size"))])
-            *full, last = (page(entries[at : at + most], True) for at in range(0, len(entries), most))
-            return [*full, self._enlarged(last, area, least=2 * per_page)]
-        most, most_small = (
-            capacity(small, [entry for entry in entries if _is_small(entry) == small])
-            for small in (False, True)
-        )
-        runs = list(_solution_runs(entries, most, most_small))
-        if most and ceil(len(entries) / most) <= len(runs) + 1:  # One page is not worth two sizes of grid.
-            runs = list(_solution_runs(entries, most, 0))
-        # All of a document's captions are alike.
-        caption = max((captions(is_small, len(run)) for run, is_small in runs), default=())
-        pages = []
-        for run, is_small in runs:
-            is_cut_short = is_small and len(run) < most_small  # by a large grid, or by the end
-            planned = page(run, is_small, *caption)
-            pages.append(self._enlarged(planned, area) if is_cut_short else planned)
-        return self._fill_last_pages(pages, area)
+        planner = SolutionPlanner(attempt, may_resize, self._room(area), bool(self.settings.get("book")))
+        if per_page >= _MANY_PUZZLES and not self.style.theme.large_print and may_resize(entries[0].kind):
+            pages = planner.plan_packed(entries, least=2 * per_page)
+        else:
+            pages = planner.plan(entries)
+        return [PuzzlePage("solutions", page.entries, solutions=page) for page in pages]
 
     def has_rules_apart(self, page: PuzzlePage, area: Rect) -> bool:
         """Say whether a loose sheet of puzzles has no room for their rules."""
@@ -166,7 +138,9 @@ class PageBuilder:
         if page.hints:
             return self._draw_hints(page.hints, area, extra, shrink=shrink)
         if page.part == "solutions":
-            return self._draw_solutions(page, area, extra, shrink)
+            return self._draw_solutions(
+                page.solutions or SolutionPage(page.entries), area, extra, shrink=shrink
+            )
         with in_pack(page.entries[0].pack):
             layout = self.layouts[page.entries[0].kind]
             entries = [self._content(page.part, entry, layout) for entry in page.entries]
@@ -192,14 +166,17 @@ class PageBuilder:
         foot = max((rect.y + rect.height for name, rect in boxes if name == "route"), default=0)
         return sum(name == "hint" and rect.y < foot for name, rect in boxes)
 
-    def _draw_solutions(self, page: PuzzlePage, area: Rect, extra: Content, shrink: bool) -> tuple[Mark, ...]:
+    def _draw_solutions(
+        self, page: SolutionPage, area: Rect, extra: Content, *, shrink: bool
+    ) -> tuple[Mark, ...]:
         """Draw solutions, of which each may have its own pack."""
         layout, entries = self.layouts[page.entries[0].kind], list[Content]()
         for pack, run in groupby(page.entries, attrgetter("pack")):
             with in_pack(pack):
-                entries += [self._content(page.part, entry, layout) for entry in run]
+                entries += [self._content("solutions", entry, layout) for entry in run]
         content = {
-            **dict.fromkeys(page.flags, True),
+            "small_grids": page.packed,
+            "number_only": page.number_only,
             "large_solutions": self.style.theme.large_print,
             **self._answers_content(page.spread, area),
             **extra,
@@ -220,28 +197,6 @@ class PageBuilder:
         if not spread.lengths:
             return self.style
         return self.style.memoize(Style.with_lengths)(self.style, spread.lengths)
-
-    def _fill_last_pages(self, pages: list[PuzzlePage], area: Rect) -> list[PuzzlePage]:
-        """Even out the last two pages of solutions, and enlarge their grids to fill them."""
-        last = pages[-2:]
-        entries = [entry for page in last for entry in page.entries]
-        if last[1:] and len(last[1].entries) < SHORT_PAGE * len(last[0].entries):
-            half = ceil(len(entries) / 2)
-            is_small = all(map(_is_small, entries))
-            flags = tuple(flag for flag in last[0].flags if is_small or flag != "small_grids")
-            even = [PuzzlePage("solutions", run, flags=flags) for run in (entries[:half], entries[half:])]
-            last = even if all(self.fits(page, area) for page in even) else last
-        return [*pages[:-2], *(self._enlarged(page, area) for page in last)]
-
-    def _enlarged(self, page: PuzzlePage, area: Rect, *, least: int = 1) -> PuzzlePage:
-        """Return a page of solutions with the largest grids that fit, unless a user's layout sizes them.
-
-        The page keeps room for the `least` number of grids.
-        """
-        if _sizes_grids(self.layouts[page.entries[0].kind], page.part):
-            return page
-        larger = page._replace(spread=spread_solutions(max(len(page.entries), least), self._room(area)))
-        return larger if self.fits(larger, area) else page
 
     def _room(self, area: Rect) -> Size:
         if self.settings.get("book"):
@@ -275,30 +230,14 @@ class PageBuilder:
         return {**content, **puzzle_content(puzzle, grid, layout)}
 
 
-def _solution_runs(
-    entries: Sequence[NumberedPuzzle], most: int, most_small: int
-) -> Iterator[tuple[Sequence[NumberedPuzzle], bool]]:
-    """Yield each page's solutions, and whether they are small grids packed closer."""
-    start = 0
-    while start < len(entries):
-        small = list(takewhile(_is_small, entries[start : start + most_small]))
-        run = max(entries[start : start + most], small, key=len)
-        yield run, len(run) == len(small)
-        start += len(run)
-
-
 def _without_cells(page: HintPage) -> HintPage:
     """Empty the rows of a page's routes. They take the same room, and are much quicker to measure."""
     rows = [{**hints, "route": [{"stops": ()}] * len(hints["route"])} for hints in page.hints]
     return page._replace(hints=rows)
 
 
-def _sizes_grids(layout: Layout, part: Part) -> bool:
+def _has_own_grid_size(layout: Layout, part: Part) -> bool:
     """Say whether a user's layout gives the grids of hints or solutions a size of its own."""
     return bool(layout.where()) and any(
         layout.lengths.get(name) != load_layout("sheet").lengths[name] for name in _GRID_LENGTHS[part]
     )
-
-
-def _is_small(entry: NumberedPuzzle) -> bool:
-    return entry.size <= SMALL_GRID

@@ -93,7 +93,7 @@ def test_a_page_too_small_for_pictures_has_the_rules_in_words(monkeypatch):
     def too_small(*_, **__):
         raise DoesNotFitError("options.empty_list")
 
-    monkeypatch.setattr("printkit.sheets.lessons.LessonBuilder.pages", too_small)
+    monkeypatch.setattr("printkit.sheets.teaching.lessons.LessonBuilder.pages", too_small)
     product = built("title: T\nbinding: screen\nsections: [{kind: crosscards, library: 1}]")
     (rules,) = paper.texts(rendered(product, pages=[6]))
     assert all(words in rules for words in ("How to play CrossCards", "Royal Flush"))

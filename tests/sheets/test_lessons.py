@@ -18,9 +18,9 @@ from printkit.puzzles.model import cell_name
 from printkit.puzzles.printed_names import technique_name
 from printkit.puzzles.reasoning.facts import Placement
 from printkit.puzzles.reasoning.step import Technique
-from printkit.sheets.diagram import Diagram
 from printkit.sheets.kind_layouts import KindLayouts
-from printkit.sheets.lessons import LessonBuilder
+from printkit.sheets.teaching.diagram import Diagram
+from printkit.sheets.teaching.lessons import LessonBuilder
 from tests import judge, paper
 from tests.from_disk import DISK, load_layout, load_theme
 from tests.sheets import drawings

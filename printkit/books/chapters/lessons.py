@@ -23,8 +23,8 @@ from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.solve.grading import Graded
 from printkit.run import warn
 from printkit.sheets.content import glossary
-from printkit.sheets.lessons import LessonBuilder
-from printkit.sheets.panels import PanelPage
+from printkit.sheets.teaching.lessons import LessonBuilder
+from printkit.sheets.teaching.panels import PanelPage
 
 
 def lesson_chapters(book: Book, puzzles: BookPuzzles, design: BookDesign) -> Iterator[Chapter]:

@@ -12,8 +12,8 @@ from printkit.puzzles.model import Puzzle
 from printkit.puzzles.printed_names import level_name, technique_name
 from printkit.puzzles.reasoning.step import Step
 from printkit.sheets.content import NumberedPuzzle
-from printkit.sheets.diagram import Diagram, cards_left, step_diagram
-from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, text_lines
+from printkit.sheets.teaching.diagram import Diagram, cards_left, step_diagram
+from printkit.sheets.teaching.panels import Panel, PanelBuilder, PanelPage, TextLine, text_lines
 
 
 def walkthrough_pages(entry: NumberedPuzzle, builder: PanelBuilder, area: Rect) -> list[PanelPage]:

@@ -10,9 +10,9 @@ from printkit.language import in_pack, say
 from printkit.layouts.content import Content
 from printkit.layouts.place import fits, paginate
 from printkit.puzzles.solve.grading import Graded
+from printkit.sheets.answers.hint_content import ROUTE, Hints, explain_techniques
+from printkit.sheets.answers.spreading import SHORT_PAGE, Spread
 from printkit.sheets.content import NumberedPuzzle
-from printkit.sheets.hint_content import Hints, explain_techniques
-from printkit.sheets.spreading import SHORT_PAGE, Spread
 
 _USUAL = Spread()
 _ROUTE_IN_PARAGRAPHS = 5  # roughly the room that it takes
@@ -84,13 +84,13 @@ class HintPlanner:
         with in_pack(entry.pack):
             hints = self.find(entry.graded)
         beside = self._beside(entry, hints, _USUAL)
-        yield _Portion(entry, hints, range(-1, beside))
+        yield _Portion(entry, hints, range(ROUTE, beside))
         for at in range(beside, len(hints.paragraphs)):
             yield _Portion(entry, hints, range(at, at + 1))
 
     def _beside(self, entry: NumberedPuzzle, hints: Hints, spread: Spread) -> int:
         count = len(hints.paragraphs)
-        whole = hints.content(range(-1, count), count)
+        whole = hints.content(range(ROUTE, count), count)
         return self.count_beside(HintPage(entry.kind, {}, [entry], [whole], spread))
 
     def _page(self, run: _Run, spread: Spread, first_kind: str, introduction: Mapping[str, str]) -> HintPage:
@@ -108,7 +108,7 @@ class HintPlanner:
 
 
 def _has_route(item: _KeyLine | _Portion) -> bool:
-    return isinstance(item, _Portion) and -1 in item.shown
+    return isinstance(item, _Portion) and ROUTE in item.shown
 
 
 def _evened(runs: list[_Run], has_room: Callable[[_Run], bool]) -> list[_Run]:

@@ -19,6 +19,7 @@ from printkit.sheets.content import SMALL_GRID
 
 # The paragraphs that a level's nudges have on average, for each empty cell.
 _PARAGRAPHS_PER_CELL = {EASY: 0, MEDIUM: 0.2, HARD: 0.29, EXPERT: 0.5}
+ROUTE = -1  # the route's index, since it comes before the first paragraph
 
 
 class Hints(NamedTuple):
@@ -30,9 +31,9 @@ class Hints(NamedTuple):
     techniques: set[Technique]
 
     def content(self, shown: range, beside: int) -> Content:
-        """Return the paragraphs `shown`, where -1 is the route. The first `beside` stand next to it."""
-        has_route = -1 in shown
-        paragraphs = [{**self.paragraphs[at], "beside_route": at < beside} for at in shown if at >= 0]
+        """Return the paragraphs `shown`, and any `ROUTE`. The first `beside` stand next to that."""
+        has_route = ROUTE in shown
+        paragraphs = [{**self.paragraphs[at], "beside_route": at < beside} for at in shown if at != ROUTE]
         if has_route:
             return {**self.route, "steps": [self.route_in_words, *paragraphs]}
         paragraphs[0]["goes_on"] = False  # A nudge that runs over the page has its number again.

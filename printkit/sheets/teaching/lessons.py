@@ -23,8 +23,8 @@ from printkit.puzzles.reasoning.step import Technique
 from printkit.puzzles.solve.grading import Graded
 from printkit.puzzles.teaching import Mistakes, RuleSample, parse_sample
 from printkit.sheets.content import glossary
-from printkit.sheets.diagram import Diagram, card_content, cards_left, sample_diagram, step_diagram
-from printkit.sheets.panels import Panel, PanelBuilder, PanelPage, TextLine, text_lines
+from printkit.sheets.teaching.diagram import Diagram, card_content, cards_left, sample_diagram, step_diagram
+from printkit.sheets.teaching.panels import Panel, PanelBuilder, PanelPage, TextLine, text_lines
 
 _RANKS_IN_A_NARROW_ROW = 7
 _IN_A_BOOK: Content = {"book": True}

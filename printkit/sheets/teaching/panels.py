@@ -16,8 +16,8 @@ from printkit.layouts.layout import Layout
 from printkit.layouts.place import fits, paginate, place
 from printkit.layouts.theme import Style
 from printkit.sheets.content import NARROW_PAGE, SMALL_GRID, WIDEST_PAGE_NUMBER, level_content, pack_content
-from printkit.sheets.diagram import Diagram, with_coloured_cards
 from printkit.sheets.kind_layouts import load_lesson_layout
+from printkit.sheets.teaching.diagram import Diagram, with_coloured_cards
 from printkit.version import VERSION
 
 _ROOMY_PAGE = 38  # ems across; on a narrower page a large grid has its words below it
@@ -112,14 +112,14 @@ class PanelBuilder:
     def pages(self, title: str, panels: Sequence[Panel], area: Rect, scale: float = 1) -> list[PanelPage]:
         """Divide panels among pages. One that is too large for a page is split."""
         first = PanelPage(title, True, (), current_language().pack_name, scale)
-        pieces = list(map(self._with_clues_as_text, panels) if self.is_narrow(area) else panels)
+        parts = list(map(self._with_clues_as_text, panels) if self.is_narrow(area) else panels)
 
         def page_of(run: Sequence[Panel]) -> PanelPage:
-            return first._replace(is_first=run[0] is pieces[0], panels=run)
+            return first._replace(is_first=run[0] is parts[0], panels=run)
 
-        def pieces_of(panel: Panel) -> Sequence[Panel]:
+        def parts_of(panel: Panel) -> Sequence[Panel]:
             def fits_alone(form: Panel) -> bool:
-                return self._fits(first._replace(is_first=panel is pieces[0], panels=[form]), area)
+                return self._fits(first._replace(is_first=panel is parts[0], panels=[form]), area)
 
             plain = self._with_clues_as_text(panel)
             # An exercise needs all its clues, which are too many to read as text.
@@ -128,13 +128,13 @@ class PanelBuilder:
             return next((form for form in forms if all(map(fits_alone, form))), list(plain.split()))
 
         def divide() -> list[Sequence[Panel]]:
-            return list(paginate(pieces, lambda run: self._try(page_of(run), area)))
+            return list(paginate(parts, lambda run: self._try(page_of(run), area)))
 
         # Only a panel that is alone on its page can be too large for it.
         runs = divide()
-        split = [piece for run in runs for piece in (run if run[1:] else pieces_of(run[0]))]
-        if any(piece is not panel for piece, panel in zip(split, pieces, strict=False)):
-            pieces = split
+        split = [part for run in runs for part in (run if run[1:] else parts_of(run[0]))]
+        if any(part is not panel for part, panel in zip(split, parts, strict=False)):
+            parts = split
             runs = divide()
         return list(map(page_of, runs))
 

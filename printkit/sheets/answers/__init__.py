@@ -1,0 +1,1 @@
+"""Dividing hints and solutions among pages, with their grids as large as those pages allow."""

@@ -1,0 +1,1 @@
+"""Lessons and walkthroughs, which are both panels of diagrams and words."""
