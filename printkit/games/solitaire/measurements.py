@@ -52,7 +52,5 @@ def _measured_rules(game: Game) -> Rules | None:
 
 @cache
 def _measurements() -> dict[str, Any]:
-    return {
-        measured["digest"]: measured
-        for measured in map(json.loads, MEASUREMENTS.read_text("utf-8").splitlines())
-    }
+    lines = MEASUREMENTS.read_text("utf-8").splitlines()
+    return {measured["digest"]: measured for measured in map(json.loads, lines)}

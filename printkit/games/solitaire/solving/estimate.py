@@ -21,11 +21,11 @@ class Weights(NamedTuple):
 
     card: int = 30
     in_use: int = 0  # the pile, if any card could start it
-    early: int = 0  # for each card that it will lie below the greatest height
-    lowering: int = 0  # for each card that it will lie below all that it covers
+    early: int = 0  # times how far a card's height is below the greatest
+    lowering: int = 0  # times how far it is below that of all the cards that it covers
     covering: int = 0  # a card that covers a lower one
     in_run: int = 0  # in place of that, if it is built on the card below
-    delay: int = 0  # the difference in height between the two
+    delay: int = 0  # times the difference in height between the two
     deadlock: int = 0  # a card that covers one which its own foundation needs first
     following: int = 0  # a card that leaves just before one which it covers
 
