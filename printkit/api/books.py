@@ -37,6 +37,11 @@ class HomePrinterOptions(SaveOptions):
     ] = "duplex"
     reverse_backs: common.ReverseBacks = False
 
+    def unavailable(self, context: Context) -> Iterator[Option]:
+        yield from super().unavailable(context)
+        if self.backs != "separate":
+            yield Option("reverse_backs")
+
 
 class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
     book: Annotated[
@@ -49,6 +54,11 @@ class BookOptions(BookSettings, JobOptions, HomePrinterOptions):
     ] = Field(default="booklet", kw_only=False)
     exclude: Exclude = None
     show_boxes: common.ShowBoxes = False
+
+    def unavailable(self, context: Context) -> Iterator[Option]:
+        yield from super().unavailable(context)
+        book = load_book(self.book, context.files).with_options(_book_settings(self))
+        yield from map(Option, book.unavailable_settings())
 
     def uses_usual_paper(self, files: Files) -> bool:
         book = load_book(self.book, files).with_options(_book_settings(self))
@@ -86,8 +96,6 @@ class BindOptions(PaperOptions, HomePrinterOptions):
         yield from super().unavailable(context)
         if self.binding != "signatures":
             yield Option("sheets")
-        if self.backs != "separate":
-            yield Option("reverse_backs")
 
 
 @takes(BookOptions)

@@ -29,12 +29,19 @@ class Step(BaseModel):
     """What to go back to. A key with no value was unset, and a file with no copy was not there."""
 
     id: str = Field(default_factory=_new_id, pattern=_ID)
-    words: str = ""  # a sentence that tells of it
+    words: str = ""  # an English sentence that tells of it, which the app translates
+    blanks: dict[str, str | int] = {}  # of that sentence
     conflict: bool = False  # whether it holds changes that were not made, since another's were newer
+    tab: str = ""  # the one whose changes those were
     undone: bool = False
+    overwritten: list[str] = []  # the keys whose later changes were replaced in undoing or redoing it
     keys: list[str] = []
     values: dict[str, Any] = {}
     files: list[str] = []
+    after: dict[
+        str, Any
+    ] = {}  # what it gave its keys, and its files' digests, by which later changes are known
+    book_texts: dict[str, str] = {}  # for their comments
 
 
 class History:
@@ -67,12 +74,17 @@ class History:
         keys: Collection[str] = (),
         values: Mapping[str, Any] = {},
         paths: Collection[Path] = (),
+        *,
+        after: Mapping[str, Any],
+        book_texts: Mapping[str, str] = {},
     ) -> None:
-        """Add to a step, or start it. What it has already stays."""
+        """Add to a step, or start it. What it has already to go back to stays."""
         step = self.find(step.id) or step.model_copy(deep=True)
         step.values |= {key: values[key] for key in keys if key in values and key not in step.keys}
         step.keys += [key for key in keys if key not in step.keys]
         step.files = sorted({*step.files, *(path.as_posix() for path in paths)})
+        step.after = {key: value for key, value in step.after.items() if key not in keys} | dict(after)
+        step.book_texts = {**book_texts, **step.book_texts}
         replace_file(self._ready(_FOLDER / step.id / _STEP_FILE), step.model_dump_json().encode())
         for old in self.ids()[limits.UNDO_STEPS :]:
             self.discard(old)

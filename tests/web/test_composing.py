@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import printkit
-from printkit.web.routes.composing import set_given
+from printkit.web.routes.composing import board, set_given
 from tests import paper
 from tests.running import run
 from tests.sheets.playable.pages import button, type_in
@@ -67,3 +67,10 @@ def test_a_change_keeps_the_files_comments():
     for cell, card in ("B1", "3H"), ("A2", "4D"):
         text = run_handler(set_given, {"a.txt": text}, source="a.txt", cell=cell, card=card)["text"]
     assert text.startswith("# For Gran\n# her ace\ncardoku\n AS  3H   .   .\n 4D")
+
+
+def test_the_board_has_the_apps_words_and_the_puzzles_cards():
+    files = {"a.txt": "cardoku\n" + ". . . .\n" * 4}
+    appearance = run_handler(board, files, source="a.txt", language="fr", app_language="de")["appearance"]
+    assert appearance["words"]["tools.undo"] == "Zurück"
+    assert "V" in {card["rank"] for card in appearance["deck"]}

@@ -15,7 +15,9 @@ from printkit.errors import InputError
 from printkit.projects.folder import ProjectsFolder
 from printkit.projects.history import Step
 from printkit.run import Run
+from printkit.web.project.book_keys import inherited_keys
 from printkit.web.project.changes import ProjectWriter
+from printkit.web.project.files import ProjectFiles
 from printkit.web.routes import saving
 from tests import paper
 from tests.web.server import photo, text_of
@@ -53,8 +55,8 @@ class Tab:
     def set(self, values, words=None):
         return self.sync(self.change(values, words))
 
-    def undo(self):
-        return self.sync({"undo": self.state["steps"][0]["id"]})
+    def undo(self, at=0):
+        return self.sync({"undo": self.state["steps"][at]["id"]})
 
     def add(self, path, content, step=None):
         (received := self.folder / ".received").write_bytes(content)
@@ -89,6 +91,66 @@ def test_the_same_thing_changed_twice_stays_the_newer_with_the_other_one_step_aw
     assert (other.state["conflicts"], other.state["steps"][0]["conflict"]) == ([key], True)
     assert other.undo()[key] == "Mine"
     assert other.undo()[key] == "Newer"
+
+
+SECTIONS = "book/b.yaml/sections"
+LETTER = {"text": "Dear Gran"}
+
+
+def booklet():
+    """Begin a book that only inherits its sections, and return its tab and those."""
+    tab = Tab(first={"command": "book", "options/book": "b.yaml", "book/b.yaml/extends": "booklet"})
+    return tab, inherited_keys(Path("b.yaml"), ProjectFiles(tab.folder))["sections"]
+
+
+def test_undoing_and_redoing_a_removed_section_keep_later_work():
+    tab, (first, *middle, last) = booklet()
+    tab.set({SECTIONS: [first, *middle]}, "Removed.")
+    first |= {"count": 5, "title": "Mine"}
+    tab.set({SECTIONS: [first, *middle, LETTER]})
+    assert tab.undo()[SECTIONS] == [first, *middle, last, LETTER]
+    tab.set({SECTIONS: [first := first | {"count": 3}, *middle, last, LETTER]})
+    assert tab.undo()[SECTIONS] == [first, *middle, LETTER]
+    assert tab.state["steps"][0]["overwritten"] == []
+
+
+def test_an_earlier_step_brings_back_only_its_own_section():
+    tab, (*others, sixth, seventh, last) = booklet()
+    tab.set({SECTIONS: [*others, sixth, last]}, "Seventh.")
+    tab.set({SECTIONS: [*others, last]}, "Sixth.")
+    assert tab.undo(1)[SECTIONS] == [*others, seventh, last]
+    assert tab.undo(1)[SECTIONS] == [*others, sixth, seventh, last]
+
+
+def test_two_tabs_change_different_sections_even_if_a_change_comes_twice():
+    one, (first, second, *rest) = booklet()
+    other = Tab(one.state["id"])
+    one.set({SECTIONS: [second, first | {"count": 9}, *rest]})
+    change = other.change({SECTIONS: [first, second | {"count": 7}, *rest, LETTER]})
+    for _ in range(2):
+        assert other.sync(change)[SECTIONS] == [second | {"count": 7}, first | {"count": 9}, *rest, LETTER]
+        assert (other.state["merged"], other.state["steps"]) == ([SECTIONS], [])
+    one.set({SECTIONS: [second | {"count": 8}, first | {"count": 9}, *rest]})
+    assert one.state["conflicts"] == [SECTIONS]
+
+
+@pytest.mark.parametrize(("key", "named"), [("options/title",) * 2, ("text/a.yaml", "file/a.yaml")])
+def test_an_undo_names_the_later_work_that_it_replaces_and_redo_has_it(key, named):
+    tab = Tab(first=ONE_CARD | {"app/documents": ["a.yaml"], "text/a.yaml": "a", key: "Old"})
+    tab.set({key: "New"}, "Started again.")
+    for expected in ("Old", "New"):
+        assert (tab.undo()[key], tab.state["steps"][0]["overwritten"]) == (expected, [])
+    tab.set({key: "Later"})
+    assert (tab.undo()[key], tab.state["steps"][0]["overwritten"]) == ("Old", [named])
+    assert tab.undo()[key] == "Later"
+
+
+def test_undoing_another_starter_brings_back_a_books_comments():
+    text = BOOK.replace("count: 1}", "count: 1}  # her favourite")
+    tab = Tab(first={"command": "book", "options/book": "b.yaml", "text/b.yaml": text})
+    tab.set({"book/b.yaml/extends": "pocket", SECTIONS: None}, "Another starter.")
+    tab.set({"book/b.yaml/author": "Ann"})
+    assert tab.undo()["text/b.yaml"] == f"{text}author: Ann\n"
 
 
 def test_a_spreadsheet_programs_lock_file_is_no_change():
@@ -174,7 +236,12 @@ def test_a_disk_that_fills_at_any_moment_harms_nothing(monkeypatch, writes_left)
 
 
 @pytest.mark.parametrize(
-    "damaged", ["command: [deck\n", "format: 1\ncommand: deck\noptions: {face_image: [a, b]}\n"]
+    "damaged",
+    [
+        "command: [deck\n",
+        "format: 1\ncommand: deck\noptions: {cuont: 4}\n",
+        "format: 1\ncommand: deck\noptions: {face_image: [a, b]}\n",
+    ],
 )
 def test_a_damaged_project_is_named_and_left_alone(damaged):
     tab = Tab()
@@ -253,3 +320,13 @@ def test_a_book_with_a_mistake_opens_and_no_change_keeps_it_from_being_mended(ap
     ]
     state = app.result("project/sync", project=folder.name, changes=changes)
     assert (state["values"]["book/b.yaml/title"], state["conflicts"]) == ("Ours", ["book/b.yaml/seed"])
+
+
+def test_a_week_that_skips_others_is_refused_in_a_weeks_words(app):
+    folder = app.create(
+        "book", {"book": "b.yaml"}, {"text/b.yaml": "extends: class-week\nvolume: 3\ntitle: 4b\n"}
+    )
+    text = text_of(app.outcome("project/download", project=folder.name)["error"])
+    assert text.startswith("Week 3 might repeat") and "printkit-series" not in text
+    listed = app.result("projects/list", count=99)["projects"]
+    assert [each["title"] for each in listed if each["name"] == folder.name] == ["4b"]

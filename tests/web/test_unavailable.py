@@ -8,6 +8,8 @@ from printkit.files.reading import MemoryFiles
 from printkit.files.templates import built_in
 from printkit.run import Run
 from printkit.web.request import BuildRequest
+from printkit.web.routes.books import write_book
+from tests.web.handlers import run_handler
 
 FILES = {
     path.name: path.read_bytes() for game in built_in("starters").values() for path in game.parent.iterdir()
@@ -55,11 +57,25 @@ def test_what_would_be_refused_is_not_offered(command, options, name, value):
         ("deck", {"game": "numbers", "face_image": "photos"}, {"fit", "captions", "colours", "copies"}),
         ("puzzles", {"kind": "cardoku", "library": "any"}, {"level", "count", "seed"}),
         ("puzzles", {"kind": "cardoku", "format": "html"}, {"pack", "grid=7", "title"}),
+        ("book", {"book": "booklet", "backs": "separate"}, {"paper", "flip", "reverse_backs"}),
         ("bind", {"binding": "signatures"}, {"sheets"}),
     ],
 )
 def test_what_applies_is_offered(command, options, offered):
     assert not unavailable(command, options) & offered
+
+
+@pytest.mark.parametrize(
+    ("keys", "hidden", "offered"),
+    [
+        ({"binding": "screen"}, {"flip", "backs", "order", "cover_fit"}, {"fillable", "author", "contents"}),
+        ({"cover_picture": "a.png", "margin": "1x"}, {"cover_text", "reverse_backs"}, {"cover_fit", "backs"}),
+        ({"extends": "class-week"}, {"author", "cover", "notes", "flip"}, {"days", "order", "paper"}),
+    ],
+)
+def test_a_books_form_is_told_as_its_yaml_is_written(keys, hidden, offered):
+    written = run_handler(write_book, {}, name="b.yaml", keys={"extends": "booklet"} | keys)
+    assert set(written["unavailable"]) & (hidden | offered) == hidden
 
 
 def test_a_half_typed_option_hides_nothing_else():

@@ -10,7 +10,7 @@ from tests.running import ROOT
 
 STATIC = ROOT / "printkit" / "web" / "static"
 TEXT = r"""("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
-CALL = re.compile(rf"\bt(?:Parts)?\(\s*(?:\{{\s*one:\s*{TEXT},\s*other:\s*)?{TEXT}")
+CALL = re.compile(rf"\bt(?:Parts|Later)?\(\s*(?:\{{\s*one:\s*{TEXT},\s*other:\s*)?{TEXT}")
 
 
 def english():

@@ -46,6 +46,11 @@ from printkit.puzzles.kinds import KINDS
 from printkit.series.excluded import EXCLUDED_FILES
 
 _CLASS_DEFAULTS = {"binding": "loose", "lessons": "no"}  # Each of its sheets has the rules.
+# A class pack has no cover or title pages.
+_BOUND_KEYS = (
+    *("subtitle", "author", "blurb", "dedication", "introduction", "about_author", "also_by", "copyright"),
+    *("isbn", "cover", "cover_colour", "cover_picture", "made_with", "paper_thickness"),
+)
 PROSE_KEYS = ("dedication", "introduction", "about_author", "blurb")
 _ONE_OR_MORE = BeforeValidator(as_list), WithJsonSchema({"type": ["string", "array"]})
 
@@ -258,3 +263,13 @@ class Book(BindingDefaults, BookSettings):
             "notes": not (binding.is_loose or self.days),
         }
         return [name for name, is_used in has_effect.items() if not is_used]
+
+    def unavailable_settings(self) -> list[str]:
+        """List the keys and options that a form should not offer beside this book's others."""
+        binding = self.bindings.get(self.binding)
+        return [
+            *(self.unused_settings(binding) if binding else ()),
+            *(_BOUND_KEYS if self.days else ("days",)),
+            *(() if self.cover_picture else ("cover_picture_fills", "cover_fit", "cover_focus")),
+            *(("cover_text",) if self.cover_picture_fills == "frame" else ()),
+        ]

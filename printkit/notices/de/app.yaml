@@ -3,6 +3,9 @@ books.fill_in: Fülle es in einem PDF-Programm aus, speichere es und ziehe es zu
 options.not_flag: Hier geht nur an oder aus.
 printing.actual_size: "Drucke mit 100\_% („Tatsächliche Größe“, nicht „Anpassen“)"
 printing.damaged_settings: "{file} ist beschädigt. Lösche die Datei und kalibriere deinen Drucker neu."
+series.volumes_missing: >-
+  Band {volume} könnte ein Rätsel wiederholen, da diesem Projekt frühere Bände fehlen ({missing:and}).
+  Erstelle sie zuerst, oder gib ihre PDFs bei `exclude` an.
 sheets.fillable: >-
   Oder fülle die Datei in einem PDF-Programm aus, speichere sie und ziehe sie zum Prüfen auf die Seite „Lösen“.
 sheets.hints_need_pages: >-

@@ -1,7 +1,7 @@
 # Von einem Sprachmodell übersetzt. Erläuterungen stehen in ../en/yaml.yaml.
 not_a_mapping: "erwartet wird eine Folge von Zeilen der Form „Schlüssel: Wert“."
 syntax: >-
-  das ist kein gültiges YAML ({problem}). Prüfe die Einrückung, und setze Text mit Doppelpunkt oder Klammer in
+  das ist kein gültiges YAML. Prüfe die Einrückung, und setze Text mit Doppelpunkt oder Klammer in
   "Anführungszeichen".
 control_character: ein Steuerzeichen stört. Tippe die Zeile neu.
 tab: ein Tabulator ist hier nicht erlaubt. Nimm Leerzeichen.

@@ -5,6 +5,9 @@ books.fill_in: Fill it in with a PDF viewer, save it, and drop it on the Solve s
 options.not_flag: It should be on or off.
 printing.actual_size: Print at 100% (“actual size”, not “fit to page”)
 printing.damaged_settings: "{file} is damaged. Delete it, and line up your printer again."
+series.volumes_missing: >-
+  Volume {volume} might repeat a puzzle, as this project lacks some earlier volumes ({missing:and}).
+  Make those first, or add their PDFs to `exclude`.
 sheets.fillable: Or fill it in with a PDF viewer, save it, and drop it on the Solve screen to have it checked.
 sheets.hints_need_pages: "`hints` are pages, which {format} lacks. Open the saved file on the Solve screen for hints."
 

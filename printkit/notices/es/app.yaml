@@ -3,6 +3,9 @@ books.fill_in: Rellénalo con un lector de PDF, guárdalo y suéltalo en la pant
 options.not_flag: Debe estar activado o desactivado.
 printing.actual_size: "Imprime al 100\_% («tamaño real», sin ajustar a la página)"
 printing.damaged_settings: El archivo {file} está dañado. Bórralo y vuelve a calibrar la impresora.
+series.volumes_missing: >-
+  El volumen {volume} podría repetir un pasatiempo, pues a este proyecto le faltan volúmenes anteriores
+  ({missing:and}). Créalos primero, o indica sus PDF en `exclude`.
 sheets.fillable: >-
   O rellena el archivo con un lector de PDF, guárdalo y suéltalo en la pantalla «Resolver» para comprobarlo.
 sheets.hints_need_pages: >-

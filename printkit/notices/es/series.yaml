@@ -10,6 +10,9 @@ volumes_missing:
     `exclude`. Crea primero los que aún no existan.
 book_volumes_missing: >-
   {problem} Si aceptas el riesgo de repetir algo de un volumen perdido, pon `first_volume={volume}`.
+weeks_missing: >-
+  La semana {volume} podría repetir un pasatiempo, pues faltan semanas anteriores ({missing:and}). Créalas primero,
+  o indica sus PDF en `exclude`. Si aceptas el riesgo, pon `first_volume={volume}`.
 recorded: >-
   Sus pasatiempos han quedado registrados en {folder}. Conserva esa carpeta para que ningún otro volumen los repita.
 made_again: Son los mismos pasatiempos que la última vez que se hizo el volumen {volume}. Para otros nuevos, indica `volume={next}`.

@@ -1,7 +1,7 @@
 # Traducido por un modelo de lenguaje. Las explicaciones están en ../en/yaml.yaml.
 not_a_mapping: "se espera una serie de líneas «clave: valor»."
 syntax: >-
-  esto no es YAML válido ({problem}). Revisa la sangría y pon entre "comillas" el texto que lleve dos puntos,
+  esto no es YAML válido. Revisa la sangría y pon entre "comillas" el texto que lleve dos puntos,
   corchetes o llaves.
 control_character: hay un carácter de control que estorba. Vuelve a escribir la línea.
 tab: aquí no se admite un tabulador. Usa espacios.

@@ -5,6 +5,9 @@ books.fill_in: >-
 options.not_flag: Ce choix doit être activé ou désactivé.
 printing.actual_size: "Imprimez à 100\_% (« taille réelle », sans ajuster à la page)"
 printing.damaged_settings: Le fichier {file} est endommagé. Supprimez-le et recalibrez votre imprimante.
+series.volumes_missing: >-
+  Le volume {volume} pourrait reprendre une grille, car il manque à ce projet des volumes précédents
+  ({missing:and}). Créez-les d’abord, ou indiquez leurs PDF dans `exclude`.
 sheets.fillable: >-
   Ou remplissez le fichier dans un lecteur de PDF, enregistrez-le et déposez-le sur l’écran « Résoudre » pour le
   faire vérifier.

@@ -1,7 +1,7 @@
 # Traduit par un modèle de langage. Les explications sont dans ../en/yaml.yaml.
 not_a_mapping: "il faut une suite de lignes « clé: valeur »."
 syntax: >-
-  ce n’est pas du YAML valide ({problem}). Vérifiez l’indentation, et mettez entre "guillemets" tout texte contenant
+  ce n’est pas du YAML valide. Vérifiez l’indentation, et mettez entre "guillemets" tout texte contenant
   un deux-points, un crochet ou une accolade.
 control_character: un caractère de contrôle gêne la lecture. Ressaisissez la ligne.
 tab: une tabulation n’est pas permise ici. Utilisez des espaces.

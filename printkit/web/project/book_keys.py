@@ -2,13 +2,14 @@
 
 import textwrap
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from printkit.books.spec.book import PROSE_KEYS, Book
 from printkit.errors import InputError
 from printkit.files.reading import Files
 from printkit.files.spec import as_list
-from printkit.files.templates import WORDS_FROM
+from printkit.files.templates import WORDS_FROM, merge_templates
 from printkit.files.yaml.tree import (
     Scalar,
     YamlList,
@@ -24,6 +25,7 @@ from printkit.names import suggest
 from printkit.options.fields import OptionInfo, describe
 from printkit.web.forms import form_values, record_options, takes_list
 from printkit.web.notices import Json
+from printkit.web.project.files import ProjectFiles
 
 EXTENDS = "extends"
 # The bindings' figures are too many for fields, so the form holds them as YAML text.
@@ -38,6 +40,16 @@ def book_keys(path: Path, files: Files) -> Json:
     half_typed = [_BINDINGS] if isinstance(tree.get(_BINDINGS), Scalar) else []
     _require_fields(tree, describe(Book), exempt=(EXTENDS, WORDS_FROM, *half_typed))
     return to_form(tree)
+
+
+def inherited_keys(path: Path, files: ProjectFiles) -> Json:
+    """Read the keys of what a book extends. There are none if that is missing or wrong."""
+    with suppress(InputError):
+        only_extends = dump_yaml({EXTENDS: to_plain(read_tree(path, files).get(EXTENDS))})
+        return to_form(
+            merge_templates("books", [path], ProjectFiles(files.folder, {str(path): only_extends}))
+        )
+    return {}
 
 
 def _require_fields(keys: YamlMap, options: Mapping[str, OptionInfo], exempt: Iterable[str] = ()) -> None:

@@ -1,15 +1,18 @@
 """Making a tab's changes to the values of a project, and undoing them.
 
 A change gives each key's value before and after it. Where the folder no longer has the value from before,
-someone else has changed it: theirs stays, and the other is kept as a step of the history.
+someone else has changed it, and the two are merged. If they clash, theirs stays, and the other is kept as
+a step of the history. Undoing a step is merged with later changes in the same way.
 """
 
 import filecmp
+import hashlib
 import itertools
-from collections.abc import Collection, Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -21,10 +24,13 @@ from printkit.files.writing import as_input_error, replace_file
 from printkit.notices import Notice
 from printkit.projects.history import Step
 from printkit.web.notices import Json
-from printkit.web.project.book_keys import book_keys, book_yaml
+from printkit.web.project.book_keys import book_keys, book_yaml, inherited_keys
 from printkit.web.project.crops import crop_tables, tables_without
 from printkit.web.project.files import user_path
+from printkit.web.project.merging import Merged, is_same, merge
 from printkit.web.project.values import UNSET, ProjectValues, book_and_key
+
+_COMMENT = re.compile(r"#.*")
 
 
 class Change(BaseModel):
@@ -37,6 +43,13 @@ class Change(BaseModel):
     undo: str | None = None
 
 
+class Outcome(NamedTuple):
+    """The keys of a change that someone else had changed first."""
+
+    merged: list[str]
+    refused: list[str]
+
+
 class ProjectWriter:
     """Makes one change to a project. Hold `ProjectsFolder.saving`, and make a new writer for the next."""
 
@@ -44,15 +57,15 @@ class ProjectWriter:
         self._before = ProjectValues(folder)
         self._files, self._history = self._before.files, self._before.history
 
-    def apply(self, change: Change, later: Sequence[Change]) -> list[str]:
-        """Make a change, apart from the keys that someone else changed first. Return those.
+    def apply(self, change: Change, later: Sequence[Change]) -> Outcome:
+        """Make a change, apart from the keys in which it clashes with someone else's.
 
         A change may come twice, if its answer was lost. Then `later` ones may have been made too.
         """
         if change.undo:
             self._undo(change.undo)
-            return []
-        wanted, refused = [], []
+            return Outcome([], [])
+        wanted, refused, merged = [], [], {}
         for key in change.keys:
             kind, _, name = key.partition("/")
             if kind == "file" or (kind == "text" and key not in change.after):
@@ -67,18 +80,35 @@ class ProjectWriter:
             if starts_afresh or _is_value(now, key, change.before):
                 wanted.append(key)
             elif not any(key in each.keys and _is_value(now, key, each.after) for each in later):
-                refused.append(key)
-        self._write(
-            wanted, change.after, list(filter(self._files.is_file, _removed_files(change))), change.step
-        )
-        return refused
+                value, clashes = self._merge(key, change.before, change.after)
+                if clashes:
+                    refused.append(key)
+                else:
+                    merged[key] = value
+        removed = list(filter(self._files.is_file, _removed_files(change)))
+        self._write([*wanted, *merged], _only_set(change.after | merged), removed, change.step)
+        return Outcome(list(merged), refused)
 
-    def keep_conflict(self, keys: Collection[str], values: Json) -> None:
+    def _merge(self, key: str, base: Json, wanted: Json) -> Merged:
+        """Make the change from one value of a key to another in its present value."""
+        values = [base.get(key, UNSET), self._before.value(key), wanted.get(key, UNSET)]
+        merged = merge(*values)
+        kind, _, name = key.partition("/")
+        if merged.clashes and kind == "book" and any(isinstance(each, list) for each in values):
+            # A book that does not set a list, such as its sections, has its starter's.
+            path, name = book_and_key(name)
+            inherited = inherited_keys(path, self._files).get(name)
+            return merge(*((inherited if each is UNSET else each) or [] for each in values))
+        return merged
+
+    def keep_conflict(self, keys: Collection[str], values: Json, tab: str) -> None:
         """Keep values that were not saved as a step, which puts them in place of the newer ones."""
-        step, texts = Step(conflict=True), _texts(keys, values)
+        step, texts = Step(conflict=True, tab=tab), _texts(keys, values)
         for path, text in texts.items():
             replace_file(self._history.copy_of(step, path), text.encode(errors="replace"))
-        self._history.add_to(step, _without_texts(keys), values, texts)
+        others = _without_texts(keys)
+        after = self._before.values_of(others) | _digests({path: self._files.on_disk(path) for path in texts})
+        self._history.add_to(step, others, values, texts, after=after)
 
     def _write(
         self, keys: Collection[str], values: Json, removed: Collection[Path], step: Step | None
@@ -97,7 +127,8 @@ class ProjectWriter:
                     replace_file(
                         self._history.copy_of(step, path), self._files.read(path, limits.TABLE_BYTES)
                     )
-            self._history.add_to(step, others, self._before.values_of(others), [*texts, *removed])
+            contents = {path: text.encode(errors="replace") for path, text in texts.items()}
+            self._keep(step, others, values, contents | dict.fromkeys(removed))
         for path, text in texts.items():
             self._write_text(path, text)
         self._write_values(others, values)
@@ -105,7 +136,21 @@ class ProjectWriter:
             for path in removed:
                 _move(self._files.on_disk(path), self._history.copy_of(step, path), self._files.folder)
 
-    def _write_values(self, keys: Collection[str], values: Json) -> None:
+    def _keep(
+        self, step: Step, keys: Collection[str], values: Json, contents: Mapping[Path, bytes | Path | None]
+    ) -> None:
+        """Add to a step what some keys hold now, and what they and some files are about to hold."""
+        books = {book_and_key(key.removeprefix("book/"))[0] for key in keys if key.startswith("book/")}
+        self._history.add_to(
+            step,
+            keys,
+            self._before.values_of(keys),
+            contents,
+            after={key: values[key] for key in keys if key in values} | _digests(contents),
+            book_texts={path.as_posix(): self._book_text(path) for path in books},
+        )
+
+    def _write_values(self, keys: Collection[str], values: Json, book_texts: Mapping[str, str] = {}) -> None:
         def under(prefix: str) -> Json:
             return {
                 key.removeprefix(prefix): values.get(key, UNSET) for key in keys if key.startswith(prefix)
@@ -119,7 +164,7 @@ class ProjectWriter:
             path, key = book_and_key(name)
             books.setdefault(path, {})[key] = value
         for path, changes in books.items():
-            self._change_book(path, changes)
+            self._change_book(path, changes, book_texts.get(path.as_posix(), ""))
         if crops := {name: crop or {} for name, crop in or_none(under("crop/")).items()}:
             for name, text in crop_tables(crops, self._files, self._before.project.options).items():
                 self._write_text(user_path(name), text)
@@ -129,10 +174,15 @@ class ProjectWriter:
         # This comes last, so that it never names a file that is not there yet.
         self._before.project.change(or_none(under("options/")), or_none(under("app/")), command=command)
 
-    def _change_book(self, path: Path, changes: Json) -> None:
-        is_there = self._files.is_file(path)
-        keys = (book_keys(path, self._files) if is_there else {}) | changes
-        original = self._files.read_text(path, limits.YAML_BYTES) if is_there else ""
+    def _book_text(self, path: Path) -> str:
+        return self._files.read_text(path, limits.YAML_BYTES) if self._files.is_file(path) else ""
+
+    def _change_book(self, path: Path, changes: Json, earlier: str) -> None:
+        """Change a book's keys. Write them into an `earlier` text if that has all its comments and more."""
+        keys = (book_keys(path, self._files) if self._files.is_file(path) else {}) | changes
+        original = self._book_text(path)
+        if set(_COMMENT.findall(original)) < set(_COMMENT.findall(earlier)):
+            original = earlier
         kept = {key: value for key, value in keys.items() if value is not UNSET}
         self._write_text(path, book_yaml(kept, original, path, keeps_mistakes=True))
 
@@ -145,13 +195,23 @@ class ProjectWriter:
         replace_file(real, content)
 
     def _undo(self, step_id: str) -> None:
-        """Exchange what a step holds with what the project has, so that undoing loses nothing either."""
+        """Take back what a step changed, as a step that keeps and names any later work that this replaces."""
         if not (step := self._history.find(step_id)):
             return
         paths = list(map(user_path, step.files))
-        opposite = Step(words=step.words, conflict=step.conflict, undone=not step.undone)
-        self._history.add_to(opposite, step.keys, self._before.values_of(step.keys), paths)
-        self._write_values(step.keys, step.values)
+        merged = {key: self._merge(key, step.after, step.values) for key in step.keys}
+        values = _only_set({key: each.value for key, each in merged.items()})
+        digests = _digests({path: self._files.on_disk(path) for path in paths})
+        opposite = Step(
+            **step.model_dump(include={"words", "blanks", "conflict", "tab"}),
+            undone=not step.undone,
+            overwritten=[
+                *(key for key, each in merged.items() if each.clashes),
+                *(key for key, digest in digests.items() if digest != step.after.get(key)),
+            ],
+        )
+        self._keep(opposite, step.keys, values, {path: self._history.copy_of(step, path) for path in paths})
+        self._write_values(step.keys, values, step.book_texts)
         for path in paths:
             real = self._files.on_disk(path)
             _move(real, self._history.copy_of(opposite, path), self._files.folder)
@@ -168,7 +228,7 @@ class ProjectWriter:
                 if real.is_file() and filecmp.cmp(received, real, shallow=False):
                     return free
             if step and real.is_file() and not self._history.has_file(step, free):
-                self._history.add_to(step, paths=[free])
+                self._keep(step, (), {}, {free: received})
                 _move(real, self._history.copy_of(step, free), self._files.folder)
                 break
         _move(received, real, self._files.folder)
@@ -204,15 +264,20 @@ def _without_texts(keys: Iterable[str]) -> list[str]:
 
 
 def _is_value(value: Any, key: str, values: Json) -> bool:
-    return bool(_comparable(value) == _comparable(values.get(key, UNSET)))
+    return is_same(value, values.get(key, UNSET))
 
 
-def _comparable(value: Any) -> Any:
-    """Reduce a value to what YAML keeps of it, since a field may hold 12 or "12"."""
-    if isinstance(value, dict):
-        return {key: _comparable(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return _comparable(value[0]) if len(value) == 1 else list(map(_comparable, value))
-    if value is None or value is UNSET:
-        return value
-    return str(value).removeprefix("\ufeff")
+def _only_set(values: Json) -> Json:
+    return {key: value for key, value in values.items() if value is not UNSET}
+
+
+def _digests(contents: Mapping[Path, bytes | Path | None]) -> Json:
+    """Digest each file's content, which is given or lies on the disk. A file that is not there has None."""
+
+    def digest(content: bytes | Path | None) -> str | None:
+        if isinstance(content, Path):
+            with as_input_error(content):
+                content = content.read_bytes() if content.is_file() else None
+        return None if content is None else hashlib.sha256(content).hexdigest()
+
+    return {f"file/{path.as_posix()}": digest(content) for path, content in contents.items()}

@@ -15,10 +15,12 @@ from pathlib import Path
 from typing import Any
 
 from printkit import limits
+from printkit.api.options import RUN_OPTIONS
 from printkit.api.projects import PROJECT_COMMANDS, load_project
 from printkit.errors import InputError
 from printkit.files import suffixes
 from printkit.files.reading import file_state
+from printkit.names import suggest
 from printkit.projects.history import History
 from printkit.projects.project import PROJECT_FILE, Project
 from printkit.web.forms import form_values
@@ -52,8 +54,14 @@ class ProjectValues:
     def project(self) -> Project:
         project = load_project(self.files.folder)
         declared = options_of(project.command)
+        known = {*RUN_OPTIONS, *(name for command in PROJECT_COMMANDS for name in options_of(command))}
         # No field could show these. Any other wrong value is left for the preview to report at its field.
         for name, value in project.options.items():
+            if name not in known:
+                suggestion = suggest(name, declared)
+                raise InputError(
+                    "spec.unknown_key", where=project.lines[name], name=name, suggestion=suggestion
+                )
             is_list = isinstance(value, list) and name in declared and declared[name].several
             if not all(isinstance(each, str) for each in (value if is_list else [value])):
                 raise InputError("web.not_text", where=project.lines[name], name=name)

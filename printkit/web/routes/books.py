@@ -37,6 +37,8 @@ from printkit.web.request import BuildRequest
 from printkit.web.routing import task_route
 from printkit.web.worker import Task
 
+_DECIDING_KEYS = ("binding", "days", "page", "stock", "cover_picture", "cover_picture_fills")
+
 
 def book_form(task: Task) -> Json:
     """Describe a book's keys, and the starters that a book may extend."""
@@ -74,15 +76,23 @@ def write_book(task: Task) -> Json:
         layers = load_layers("books", [path], files)
         use_language_of(path, files)
     named = dict.fromkeys([*_extended_files(path, files), *_named_files(merged, describe(Book))])
+    inherited_keys = to_form(inherited) if inherited else {}
     return {
         "yaml": text,
         "seed": str(merged.get("seed") or ""),
-        "inherited": (to_form(inherited) if inherited else {})
-        | {"description": None},  # That is of another file.
+        "inherited": inherited_keys | {"description": None},  # That is of another file.
+        "unavailable": _unavailable(inherited_keys | keys | task.field("options", dict, {})),
         "translations": list(_translations(layers)),
         "paths": _paths_by_line(text, tree),
         "missing": [each.as_posix() for each in named if _is_missing(each, files)],
     }
+
+
+def _unavailable(values: Json) -> list[str]:
+    """List the keys and options that a book's `values` rule out, however wrong or half-typed the rest are."""
+    deciding = {name: str(values[name]) for name in _DECIDING_KEYS if values.get(name) is not None}
+    book = load_book("class-week" if "days" in deciding else "booklet").model_copy(update=deciding)
+    return [*book.unavailable_settings(), *(() if values.get("backs") == "separate" else ("reverse_backs",))]
 
 
 def count_book_pages(task: Task) -> dict[str, int]:

@@ -23,11 +23,17 @@ _COMMENT = re.compile(r"#.*\n?")
 
 
 def board(task: Task) -> Json:
-    """Return the words, colours and rules for a board of the draft's kind and size."""
+    """Describe a board of the draft's kind and size, with cards in `language` and words in `app_language`."""
     draft = _read_draft(task)
     use_language(task.field("language", str, ""), task.files)
     kind = KINDS[draft.kind].sized(len(draft.grid))
-    return {"appearance": appearance_data(load_theme()), "kind": kind_data(kind, kind.clues)}
+    appearance, rules = appearance_data(load_theme()), kind_data(kind, kind.clues)
+    use_language(task.field("app_language", str, ""))
+    in_app_language = appearance_data(load_theme())
+    return {
+        "appearance": appearance | {key: in_app_language[key] for key in ("language", "words")},
+        "kind": rules,
+    }
 
 
 def begin(task: Task) -> Json:

@@ -18,6 +18,8 @@ from printkit.projects.folder import ProjectsFolder, deleted_at
 from printkit.projects.listing import Listed, matching, newest_first
 from printkit.projects.project import Project
 from printkit.web.notices import Json
+from printkit.web.project.book_keys import book_keys
+from printkit.web.project.files import ProjectFiles, user_path
 from printkit.web.request import read_field
 from printkit.web.routes.files import download_link
 from printkit.web.routing import disk_route, task_route
@@ -48,7 +50,21 @@ def _describe(listed: Listed) -> Json:
     except PrintkitError as error:
         return described | {"problem": error.notice}
     subject = project.options.get("game") or project.options.get("kind")
-    return described | {"command": project.command, "subject": subject, "screen": project.app.get("screen")}
+    return described | {
+        "command": project.command,
+        "subject": subject,
+        "screen": project.app.get("screen"),
+        "title": _title(project),
+    }
+
+
+def _title(project: Project) -> str | None:
+    """Return the title that the user gave, as an option or in a book's file."""
+    title = project.options.get("title")
+    if not title and (book := project.options.get("book")):
+        with suppress(InputError):
+            title = book_keys(user_path(str(book)), ProjectFiles(project.folder)).get("title")
+    return title if isinstance(title, str) else None
 
 
 def _load(folder: Path) -> Project:

@@ -3,7 +3,7 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
@@ -46,6 +46,7 @@ class _Sync(BaseModel):
     project: str | None = None
     name: str = ""
     revision: str = ""
+    tab: str = ""
     changes: list[Change] = []
 
 
@@ -57,11 +58,11 @@ def sync(projects: ProjectsFolder, body: Json) -> Json | None:
         raise RefusedError(400, Notice("web.not_json")) from None
     if asked.project is None:
         with _new_project(projects, asked) as folder:
-            return _save(projects, folder.name, asked.changes)
+            return _save(projects, folder.name, asked)
     if asked.changes:
-        return _save(projects, asked.project, asked.changes)
+        return _save(projects, asked.project, asked)
     project = ProjectValues(projects.find(asked.project))
-    return None if project.revision() == asked.revision else _describe(project, [])
+    return None if project.revision() == asked.revision else _describe(project)
 
 
 @contextmanager
@@ -78,18 +79,21 @@ def _new_project(projects: ProjectsFolder, asked: _Sync) -> Iterator[Path]:
         raise
 
 
-def _save(projects: ProjectsFolder, name: str, changes: list[Change]) -> Json:
+def _save(projects: ProjectsFolder, name: str, asked: _Sync) -> Json:
     refused: dict[str, Json] = {}  # the latest values that hold each key
+    merged = []
     with projects.saving(name) as folder:
-        for at, change in enumerate(changes):
-            refused |= dict.fromkeys(ProjectWriter(folder).apply(change, changes[at + 1 :]), change.after)
+        for at, change in enumerate(asked.changes):
+            outcome = ProjectWriter(folder).apply(change, asked.changes[at + 1 :])
+            refused |= dict.fromkeys(outcome.refused, change.after)
+            merged += outcome.merged
         if refused:
             kept = {key: values[key] for key, values in refused.items() if key in values}
-            ProjectWriter(folder).keep_conflict(refused, kept)
-        return _describe(ProjectValues(folder), list(refused))
+            ProjectWriter(folder).keep_conflict(refused, kept, asked.tab)
+        return _describe(ProjectValues(folder), refused, merged)
 
 
-def _describe(project: ProjectValues, conflicts: list[str]) -> Json:
+def _describe(project: ProjectValues, conflicts: Iterable[str] = (), merged: Iterable[str] = ()) -> Json:
     folder = project.files.folder
     return {
         "id": folder.name,
@@ -98,9 +102,16 @@ def _describe(project: ProjectValues, conflicts: list[str]) -> Json:
         "revision": project.revision(),
         "version": project.files_version(),
         "values": project.values,
-        "conflicts": conflicts,
-        "steps": [step.model_dump(exclude={"values"}) for step in project.history.steps()],
+        "conflicts": list(conflicts),
+        "merged": list(merged),
+        "steps": list(map(_describe_step, project.history.steps())),
     }
+
+
+def _describe_step(step: Step) -> Json:
+    """Describe a step. A conflict comes with the texts that it keeps, for the user to choose by."""
+    texts = {key: value for key, value in step.values.items() if step.conflict and isinstance(value, str)}
+    return step.model_dump(exclude={"after", "book_texts"}) | {"values": texts}
 
 
 def go_to_next_volume(task: Task) -> int:
@@ -115,7 +126,8 @@ def go_to_next_volume(task: Task) -> int:
             for key in project.values
             if key.endswith("/volume") and project.values[key] != before.get(key)
         ]
-        project.history.add_to(Step(words=task.field("step", str, "")), keys, before)
+        step = Step(words=task.field("step", str, ""), blanks={"number": number})
+        project.history.add_to(step, keys, before, after=project.values_of(keys))
     return number
 
 

@@ -2,8 +2,10 @@
 
 import { showHeader } from "./core/header.js";
 import { startRouter } from "./core/router.js";
+import { t } from "./core/words.js";
 import { handleWindowDrops } from "./forms/files.js";
 
+document.querySelector("#loading p")?.append(t("One moment…"));
 showHeader();
 handleWindowDrops();
 startRouter({

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 import printkit
 from printkit.projects.project import Project
 from tests import paper
-from tests.browser import assert_accessible
+from tests.browser import assert_accessible, download
 from tests.web.browser.actions import (
     add_files,
     command,
+    download_button,
     downloaded,
     field,
     pick,
@@ -97,6 +98,8 @@ def test_two_tabs_merge_and_a_clash_keeps_both(tab):
     tab.unroute("**/api/project/sync")
     expect(project_bar(tab)).to_contain_text("Another tab or program changed the same thing")
     expect(title(tab)).to_have_value("Theirs")
+    expect(project_bar(other)).to_contain_text("Title: Mine")
+    expect(project_bar(other)).not_to_contain_text("Use mine")
     undo(tab, "Use mine")
     expect(title(other)).to_have_value("Mine")
     assert Project.load(folder).options["colours"] == ["pink"]
@@ -141,6 +144,8 @@ def test_a_saved_run_opens_whole_and_follows_other_programs(tab, browser_app):
         shown = picture(tab).get_attribute("src")
         next(folder.rglob(name)).write_bytes(content)
         expect(picture(tab)).not_to_have_attribute("src", shown)
+    (folder / "project.yaml").write_text(saved.replace("copies: 2", "cpoies: 3"))
+    expect(tab.locator(".download-error")).to_contain_text("project.yaml, line")
     (folder / "project.yaml").write_text(saved.replace("copies: 2", "copies: 3"))
     expect(command(tab)).to_contain_text("--copies 3")
     pick(tab, "Start from", "Flash cards")
@@ -163,8 +168,9 @@ def test_the_next_sheets_are_one_press_and_new_puzzles_can_be_undone(tab):
     undo(tab)
     expect(command(tab)).to_contain_text(seed)
     tab.get_by_role("button", name="Next volume").click()
+    second = download(download_button(tab))  # It is pressed at once, and waits for the next volume.
     expect(command(tab)).to_contain_text("--volume 2")
-    assert grids().isdisjoint(first)
+    assert {solution.grid for solution in printkit.solve(second)}.isdisjoint(first)
 
 
 def test_a_saved_starter_opens_as_a_book_and_goes_on_to_its_next_volume(tab, browser_app):
@@ -176,7 +182,7 @@ def test_a_saved_starter_opens_as_a_book_and_goes_on_to_its_next_volume(tab, bro
     assert downloaded(tab).read_bytes() == made.files[0].read_bytes()
     title(tab).fill("Supper")
     tab.get_by_role("button", name="Next volume").click()
-    expect(project_bar(tab)).to_contain_text("You went on to the next volume.")
+    expect(project_bar(tab)).to_contain_text("You went on to volume 2.")
     second = assert_made_again(tab)
     assert "supper" in second.name.lower() and "2" in second.name
     (book := folder / "small.yaml").write_text(f"{book.read_text()}author: Gran\n")

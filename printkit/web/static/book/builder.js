@@ -3,7 +3,7 @@
 import { callServer, toAppError } from "../core/api.js";
 import { actionButton, announce, h, loadStyles, setChildren } from "../core/dom.js";
 import { newSeed, withPrefix } from "../core/project.js";
-import { joinList, t } from "../core/words.js";
+import { joinList, t, tLater } from "../core/words.js";
 import { collapsible, noticeBox } from "../forms/controls.js";
 import { themePicker } from "../forms/design-fields.js";
 import {
@@ -24,7 +24,7 @@ import { samplePuzzle, thumbnail } from "../preview/thumbnails.js";
 import { printScreen } from "../screens/print-screen.js";
 import { BookDraft, NEW_BOOK } from "./draft.js";
 import { BookKeys, PICTURE_KEYS } from "./keys.js";
-import { FIELD_GROUPS } from "./labels.js";
+import { FIELD_GROUPS, keyLabel } from "./labels.js";
 import { mistakePanel } from "./mistake.js";
 import { PageCounts } from "./page-counts.js";
 import { syncYaml } from "./sync-yaml.js";
@@ -107,9 +107,7 @@ export class BookBuilder {
       project,
       name: first.name,
       values: { "options/book": NEW_BOOK, ...withPrefix(`book/${NEW_BOOK}/`, this.firstKeys(first.starter)) },
-      applies: (option, current) =>
-        !current.view.values.unused?.includes(option) &&
-        (option !== "reverse_backs" || current.get("backs") === "separate"),
+      isTold: true,
     });
     this.draft = new BookDraft(project, keyNames);
     this.keys = new BookKeys(catalogue, schema.fields, this.draft);
@@ -117,11 +115,12 @@ export class BookBuilder {
     this.#optionsForm = new Form(this.options);
     this.#mistake = mistakePanel(this.draft);
     this.#openBook = openBookField(this.keys);
-    this.draft.watch(() => this.options.view.set({ unused: this.keys.binding?.unused }));
+    this.draft.watch(() => this.draft.output.yaml && this.options.tell(this.draft.output.unavailable));
     this.preview = new Preview({
       key: this.options.key,
       project,
       choices: () => this.draft.book.keys,
+      editedFile: () => this.draft.book.name,
       signal,
       reword: (notice) => this.keys.reword(notice),
       showMessages: (error, warnings) => this.#showMessages(error, warnings),
@@ -146,7 +145,7 @@ export class BookBuilder {
 
   newPuzzlesButton() {
     return actionButton("shuffle", t("New puzzles"), () =>
-      this.draft.setKeys({ seed: newSeed() }, t("New puzzles took the place of the earlier ones.")),
+      this.draft.setKeys({ seed: newSeed() }, tLater("New puzzles took the place of the earlier ones.")),
     );
   }
 
@@ -173,7 +172,7 @@ export class BookBuilder {
     const reset = actionButton("undo", t("Start again"), () => {
       const named = draft.book.keys.extends;
       const keys = this.firstKeys(named in this.schema.starters ? named : starter);
-      draft.replaceKeys(keys, t("You started again.")).catch(toAppError);
+      draft.replaceKeys(keys, tLater("You started again.")).catch(toAppError);
     });
     const others = remainingFields([this.form, this.#optionsForm], FIELD_GROUPS);
     const choices = h(
@@ -183,7 +182,11 @@ export class BookBuilder {
       collapsible(t("More choices"), [more, others, reset]),
     );
     preview.extras.append(saveButton(t("Download the book's file"), this.synced.file));
-    const screen = printScreen({ title, lead, preview }, this.#mistake.element, choices);
+    const screen = printScreen(
+      { title, lead, preview, fieldLabel: (name) => keyLabel(name, draft.isClass) },
+      this.#mistake.element,
+      choices,
+    );
     screen.element.classList.add("book");
     this.synced.start();
     return screen;

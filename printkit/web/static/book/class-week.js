@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { isSame } from "../core/project.js";
-import { LANGUAGES, locale, t } from "../core/words.js";
+import { LANGUAGES, locale, t, tLater } from "../core/words.js";
 import { bindLines, collapsible, picker, stepper, textArea } from "../forms/controls.js";
 import { bindChoice } from "../forms/form.js";
 import { fieldPair, section } from "../screens/print-screen.js";
@@ -28,7 +28,7 @@ export function classScreen(builder) {
   const { draft, form, keys, preview, schema } = builder;
   const weekdays = bindWeekdays(draft);
   const days = WEEK.map((day) => ({ value: day, label: weekdayName(day, locale, "short") }));
-  const language = form.field("language", { label: t("Language of the sheets") });
+  const language = form.field("language");
   language?.addEventListener("change", () => weekdays.translate());
   const groups = new SectionList(keys, "sections", {
     entries: bindGroups(draft),
@@ -54,7 +54,7 @@ export function classScreen(builder) {
     );
   addNextVolumeButton(preview, t("The same groups, with no puzzle from an earlier week."), {
     label: t("Next week"),
-    step: t("You went on to the next week."),
+    step: tLater("You went on to week {number}."),
   });
   return builder.screen(
     {
@@ -70,10 +70,9 @@ export function classScreen(builder) {
         t("The sheets"),
         "spades",
         form.field("order"),
-        form.field("ink", { label: t("Ink"), control: choose("ink", ["black", "colour"], "black") }),
+        form.field("ink", { control: choose("ink", ["black", "colour"], "black") }),
         fieldPair(language, form.field("paper")),
         form.field("volume", {
-          label: t("Week"),
           help: t("It is printed after the title. An earlier number makes that week again."),
           control: stepper(keys.bind("volume"), { ...keys.declared.get("volume"), defaultValue: 1 }),
         }),

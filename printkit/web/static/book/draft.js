@@ -2,7 +2,7 @@
 
 import { callServer } from "../core/api.js";
 import { isSame, underPrefix, withoutFiles, withPrefix } from "../core/project.js";
-import { t } from "../core/words.js";
+import { tLater } from "../core/words.js";
 import { baseName, endsWithAny, folderOf, freePath, isInsideFolder, YAML_ENDINGS } from "../forms/files.js";
 
 /** @import { Project, Step } from "../core/project.js" */
@@ -23,6 +23,7 @@ export const NEW_BOOK = "my-book.yaml";
  * @property {{key: string, value: unknown, text: string}[]} translations The values that are translated into the book's language.
  * @property {Record<number, (string | number)[]>} paths The key or section on each line.
  * @property {string[]} missing
+ * @property {string[]} unavailable The keys and options that would have no effect.
  */
 
 /**
@@ -48,7 +49,7 @@ export class BookDraft {
   /** @type {Set<() => void>} */
   #listeners = new Set();
   /** @type {BookYaml} */
-  output = { yaml: "", seed: "", inherited: {}, translations: [], paths: {}, missing: [] };
+  output = { yaml: "", seed: "", inherited: {}, translations: [], paths: {}, missing: [], unavailable: [] };
 
   /**
    * @param {Project} project
@@ -128,24 +129,22 @@ export class BookDraft {
   }
 
   /**
-   * Put other keys in place of all the book's, as a step. A file with comments in it is left as it is, for a new one.
+   * Put other keys in place of all the book's, as a step.
    * @param {BookValues} keys
-   * @param {string} words
+   * @param {Step | string} step
    */
-  async replaceKeys(keys, words) {
-    const { name, keys: earlier, original } = this.book;
-    const file = /(^|\s)#/.test(original ?? "") ? freePath(NEW_BOOK, this.project.files) : name;
-    this.output = await this.#requestYaml({ name: file, keys });
+  async replaceKeys(keys, step) {
+    const { name } = this.book;
+    this.output = await this.#requestYaml({ name, keys });
     const unset = (/** @type {BookValues} */ values) =>
       Object.fromEntries(Object.keys(values).map((key) => [key, undefined]));
-    const values = { ...(file === name && unset(earlier)), ...keys };
     this.project.set(
       {
         ...withPrefix("options/", unset(underPrefix("options/", this.project.values))),
-        "options/book": file,
-        ...withPrefix(`book/${file}/`, values),
+        "options/book": name,
+        ...withPrefix(`book/${name}/`, { ...unset(this.book.keys), ...keys }),
       },
-      words,
+      step,
     );
   }
 
@@ -160,7 +159,7 @@ export class BookDraft {
     this.project.propose(withPrefix(`book/${name}/`, keys));
     this.project.set(
       { ...Object.fromEntries(overruled), "options/book": name },
-      t("Another book was opened."),
+      tLater("Another book was opened."),
     );
     await this.project.save();
   }
@@ -267,6 +266,8 @@ export class BookDraft {
    * @returns {Promise<BookYaml>}
    */
   #requestYaml(book, signal) {
-    return callServer("api/books/write", { ...book, project: this.project.id }, { signal });
+    const { id, values } = this.project;
+    const options = { ...values["app/unused"], ...underPrefix("options/", values) };
+    return callServer("api/books/write", { ...book, options, project: id }, { signal });
   }
 }

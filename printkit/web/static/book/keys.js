@@ -13,7 +13,7 @@ import {
   STEP_WORDS,
 } from "../forms/files.js";
 import { stringsIn } from "./draft.js";
-import { describeKey, entryLabel, keyLabel, quoteKeyLabel, TEXT_KEYS } from "./labels.js";
+import { describeKey, entryLabel, keyLabel, quoteKeyLabel } from "./labels.js";
 
 /** @import { FieldSpec } from "../core/labels.js" */
 /** @import { Binding } from "../core/store.js" */
@@ -22,21 +22,6 @@ import { describeKey, entryLabel, keyLabel, quoteKeyLabel, TEXT_KEYS } from "./l
 
 // These mean nothing without a picture for the cover.
 export const PICTURE_KEYS = ["cover_picture_fills", "cover_fit", "cover_focus", "cover_text"];
-const CLASS_KEYS = ["days", "copies", "order"];
-// A class's sheets have no cover, title pages or chapters.
-const BOUND_KEYS = [
-  ...TEXT_KEYS.filter((name) => name !== "title"),
-  ...[
-    "cover",
-    "cover_colour",
-    "cover_picture",
-    "made_with",
-    "contents",
-    "openers",
-    "notes",
-    "paper_thickness",
-  ],
-];
 
 export class BookKeys {
   // A choice is written out even if it is the usual one, so that the file says what was meant.
@@ -92,7 +77,10 @@ export class BookKeys {
       pack: { default: "standard" },
       seed: { currentDefault: () => this.draft.output.seed },
     };
-    return describeKey(key, this.catalogue, changing[key.name]);
+    return describeKey(key, this.catalogue, {
+      label: keyLabel(key.name, this.draft.isClass),
+      ...changing[key.name],
+    });
   }
 
   /**
@@ -102,13 +90,9 @@ export class BookKeys {
   applies(name) {
     const { draft } = this;
     // Each group has its own field for copies.
-    if (CLASS_KEYS.includes(name) && draft.isClass) return name !== "copies";
-    if ((draft.overruled[name] ?? draft.book.keys[name] ?? null) !== null) return true;
-    if ((draft.isClass ? BOUND_KEYS : CLASS_KEYS).includes(name)) return false;
-    if (["cover_picture_fills", "cover_fit", "cover_focus"].includes(name))
-      return Boolean(draft.get("cover_picture"));
-    if (name === "cover_text") return (draft.get("cover_picture_fills") ?? "frame") !== "frame";
-    return !this.binding?.unused.includes(name);
+    if (name === "copies" && draft.isClass) return false;
+    const isSet = (draft.overruled[name] ?? draft.book.keys[name] ?? null) !== null;
+    return isSet || !draft.output.unavailable.includes(name);
   }
 
   /**
@@ -129,12 +113,12 @@ export class BookKeys {
       // A key in a layout or a theme has no field, whatever its name.
       if (!isKey(name) || ("key" in part && this.#isInOtherFile(notice))) return part;
       keys.push(name);
-      return quoteKeyLabel(name, part.value);
+      return quoteKeyLabel(name, part.value, draft.isClass);
     });
     const option = notice.option && isKey(notice.option) ? notice.option : null;
     const path = this.#pathOf(notice);
     const [name = option, index] = path;
-    let place = name && !keys.includes(String(name)) ? keyLabel(String(name)) : null;
+    let place = name && !keys.includes(String(name)) ? keyLabel(String(name), draft.isClass) : null;
     if (typeof index === "number") place = entryLabel(String(name), index, draft.isClass);
     return {
       ...notice,

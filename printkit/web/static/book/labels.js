@@ -1,7 +1,8 @@
 /** Labels and help for a book's keys, where they differ from those of the options of the same names. */
 
 import { choiceLabel, describeField, FIT_LABELS, optionLabel } from "../core/labels.js";
-import { t } from "../core/words.js";
+import { newStep } from "../core/project.js";
+import { t, tLater } from "../core/words.js";
 
 /** @import { FieldSpec, Labels } from "../core/labels.js" */
 /** @import { Catalogue, Option } from "../core/types.js" */
@@ -133,6 +134,15 @@ const KEY_LABELS = {
   volume: { help: t("Its number in a series. An earlier number makes that volume again.") },
 };
 
+/** @type {Record<string, string>} Where a class's week differs. */
+const CLASS_LABELS = {
+  first_volume: t("First week"),
+  ink: t("Ink"),
+  language: t("Language of the sheets"),
+  sections: t("The groups"),
+  volume: t("Week"),
+};
+
 /** @type {Record<string, string>} */
 export const BINDING_NOTES = {
   booklet: t("Folded in half"),
@@ -190,8 +200,8 @@ export function describeKey(key, catalogue, overrides) {
 }
 
 /** @param {string} name */
-export function keyLabel(name) {
-  return KEY_LABELS[name]?.label ?? optionLabel(name);
+export function keyLabel(name, isClass = false) {
+  return (isClass && CLASS_LABELS[name]) || (KEY_LABELS[name]?.label ?? optionLabel(name));
 }
 
 /**
@@ -207,9 +217,10 @@ export function keyChoiceLabel(name, choice) {
  * Name a key in a sentence by its field's label, with any value that it is to have.
  * @param {string} name
  * @param {string | null} value
+ * @param {boolean} isClass
  */
-export function quoteKeyLabel(name, value) {
-  const label = keyLabel(name);
+export function quoteKeyLabel(name, value, isClass) {
+  const label = keyLabel(name, isClass);
   return value
     ? t("“{label}: {choice}”", { label, choice: keyChoiceLabel(name, value) })
     : t("“{label}”", { label });
@@ -226,4 +237,20 @@ export function entryLabel(list, index, isClass) {
   if (list === "front") return t("Front pages {number}", { number });
   if (list === "back") return t("Back pages {number}", { number });
   return isClass ? t("Group {number}", { number }) : t("Section {number}", { number });
+}
+
+/**
+ * Begin the step that removes such an entry.
+ * @param {string} list
+ * @param {number} index
+ * @param {boolean} isClass
+ */
+export function removalStep(list, index, isClass) {
+  /** @type {Record<string, string>} */
+  const words = {
+    front: tLater("“Front pages {number}” was removed."),
+    back: tLater("“Back pages {number}” was removed."),
+    sections: isClass ? tLater("“Group {number}” was removed.") : tLater("“Section {number}” was removed."),
+  };
+  return newStep(words[list], { number: index + 1 });
 }

@@ -3,7 +3,8 @@
 import { toAppError } from "../core/api.js";
 import { h, setChildren } from "../core/dom.js";
 import { nameLabel } from "../core/labels.js";
-import { t, tParts } from "../core/words.js";
+import { newStep } from "../core/project.js";
+import { t, tLater, tParts } from "../core/words.js";
 import { cropButton } from "../crop/cropper.js";
 import { collapsible, Field, picker, toggle } from "../forms/controls.js";
 import { bindChoice } from "../forms/form.js";
@@ -120,7 +121,8 @@ function starterField(builder) {
       const own = Object.entries({ ...draft.book.keys, ...draft.overruled });
       const kept = own.filter(([name]) => [...TEXT_KEYS, ...KEPT_KEYS].includes(name));
       const keys = { ...builder.firstKeys(starter), language: undefined, ...Object.fromEntries(kept) };
-      await draft.replaceKeys(keys, t("Another starter took the place of the book.")).catch(toAppError);
+      const step = newStep(tLater("The starter “{starter}” took the place of the book."), { starter });
+      await draft.replaceKeys(keys, step).catch(toAppError);
       coming = undefined;
     },
     watch: draft.watch.bind(draft),
@@ -208,7 +210,7 @@ function bindingFields({ form }) {
       const clearsAny = unused.some(
         ([name]) => name !== "paper" && draft.book.keys[String(name)] !== undefined,
       );
-      const step = clearsAny ? t("The choices that this binding cannot use were cleared.") : undefined;
+      const step = clearsAny ? tLater("The choices that this binding cannot use were cleared.") : undefined;
       draft.setKeys({ binding, paper, ...Object.fromEntries(unused) }, step);
     },
   };

@@ -1,7 +1,7 @@
 /** The keys of a book's open section as the values of a form, and their fields. */
 
 import { h } from "../core/dom.js";
-import { t } from "../core/words.js";
+import { t, tLater } from "../core/words.js";
 import { Field, picker, selectBox, stepper } from "../forms/controls.js";
 import { endsWithAny, STEP_WORDS } from "../forms/files.js";
 import { labelledChoices } from "../forms/form.js";
@@ -221,7 +221,7 @@ export class SectionKeys {
     }[holdingOf(before)];
     const change = () => this.section.set({ title, ...kept, [source]: SOURCES[source].first });
     const { draft } = this.#book;
-    if (before.text) draft.project.asStep(t("Your text gave way to a file."), change);
+    if (before.text) draft.project.asStep(tLater("Your text gave way to a file."), change);
     else draft.changeFiles([before.from || before.file || []].flat(), STEP_WORDS.removed, change);
   }
 }

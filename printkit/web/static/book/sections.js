@@ -5,7 +5,7 @@ import { Store } from "../core/store.js";
 import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { Form } from "../forms/form.js";
-import { entryLabel, keyChoiceLabel, keyLabel } from "./labels.js";
+import { entryLabel, keyChoiceLabel, keyLabel, removalStep } from "./labels.js";
 import { gameTitle, isOwn, isRandom, sectionFields, SectionKeys, sourceOf } from "./section-keys.js";
 
 /** @import { AppError } from "../core/api.js" */
@@ -121,7 +121,12 @@ export class SectionList {
     this.#drawMessages();
     if (!error) return undefined;
     const [{ element }, index] = [this, this.#sectionOf(error.notice)];
-    if (index === undefined) return { label: keyLabel(this.name), element, focus: () => this.#add.focus() };
+    if (index === undefined)
+      return {
+        label: keyLabel(this.name, this.#book.draft.isClass),
+        element,
+        focus: () => this.#add.focus(),
+      };
     const focus = () => {
       this.#state.set({ open: index });
       this.#drawMessages()?.focus();
@@ -240,7 +245,7 @@ export class SectionList {
   /** @param {number} index */
   #remove(index) {
     const [before, open] = [this.all, this.#open];
-    this.#book.draft.project.asStep(t("“{item}” was removed.", { item: this.#labelOf(index) }), () =>
+    this.#book.draft.project.asStep(removalStep(this.name, index, this.#symbols.length > 0), () =>
       this.#rearrange(before.toSpliced(index, 1), open === index ? NONE : open - Number(open > index)),
     );
     this.#focus(Math.min(index, this.all.length - 1));

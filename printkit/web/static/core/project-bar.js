@@ -3,8 +3,9 @@
 import { noticeBox } from "../forms/controls.js";
 import { ServerStoppedError } from "./api.js";
 import { h, icon, setChildren } from "./dom.js";
-import { optionLabel } from "./labels.js";
-import { t } from "./words.js";
+import { nameLabel, optionLabel } from "./labels.js";
+import { TAB } from "./project.js";
+import { joinList, locale, t } from "./words.js";
 
 /** @import { Project, SavedStep } from "./project.js" */
 
@@ -16,9 +17,15 @@ const KEPT_IN_TAB = t(
 );
 const CONFLICT = t("Another tab or program changed the same thing. Its version is shown, and yours is kept.");
 const CONFLICT_UNDONE = t("Your version is shown, and the other one is kept.");
+const OTHERS_CONFLICT = t("A change in another tab came too late to be saved, and is kept.");
 
-/** @param {Project} project */
-export function projectBar(project) {
+/** @typedef {(name: string) => string} FieldLabel */
+
+/**
+ * @param {Project} project
+ * @param {FieldLabel} [fieldLabel]
+ */
+export function projectBar(project, fieldLabel = optionLabel) {
   const status = h("p", { class: "project-status" });
   const problem = h("div", { class: "messages", role: "alert" });
   const latest = h("div", { role: "status" });
@@ -35,13 +42,14 @@ export function projectBar(project) {
   let [shownSteps, shownProblem] = ["", ""];
   project.watch(() => {
     const { id, error, isSaving, steps } = project;
-    const state = error && isSaving ? "failed" : isSaving ? "saving" : id ? "saved" : "new";
+    const state =
+      project.damage || (error && isSaving) ? "failed" : isSaving ? "saving" : id ? "saved" : "new";
     element.dataset.state = state;
     const words = {
       new: t("Your first change is saved as a project."),
       saving: t("Saving…"),
       saved: t("Saved"),
-      failed: t("Not saved"),
+      failed: isSaving ? t("Not saved") : t("Cannot be read"),
     };
     setChildren(
       status,
@@ -51,11 +59,13 @@ export function projectBar(project) {
     const text = describeProblem(project);
     if (text !== shownProblem) setChildren(problem, text && noticeBox(text, "error"));
     shownProblem = text;
-    more.hidden = steps.length < 2;
     if (shownSteps === JSON.stringify(steps)) return;
     shownSteps = JSON.stringify(steps);
     const hadFocus = element.contains(document.activeElement);
-    const [first, ...rest] = steps.map((step) => stepRow(step, project));
+    const rows = steps.map((step) => stepRow(step, project, fieldLabel));
+    const first = rows[steps.findIndex((step) => !isOthersConflict(step))];
+    const rest = rows.filter((row) => row !== first);
+    more.hidden = !rest.length;
     setChildren(latest, first);
     setChildren(
       earlier,
@@ -73,28 +83,57 @@ function describeProblem({ error, isSaving }) {
 }
 
 /**
- * Build a step's sentence, with the button that undoes it.
+ * Check whether a step keeps another tab's change, which took nothing from this one.
  * @param {SavedStep} step
- * @param {Project} project
  */
-function stepRow({ id, words, keys, files, undone, conflict }, project) {
-  const labels = conflict ? [t("Use mine"), t("Use the other")] : [t("Undo"), t("Redo")];
-  const sentence = conflict ? (undone ? CONFLICT_UNDONE : CONFLICT) : words;
-  const note = conflict ? [...keys.map(describeKey), ...files].join(", ") : undone && t("This was undone.");
-  const attributes = { type: "button", class: "button small", onclick: () => project.undo(id) };
-  return h(
-    "div",
-    { class: conflict && !undone ? "project-step conflict" : "project-step" },
-    h("p", {}, sentence, note && h("small", {}, note)),
-    h("button", attributes, icon("undo"), labels[Number(undone)]),
-  );
+function isOthersConflict({ conflict, tab, undone }) {
+  return conflict && tab !== TAB && !undone;
 }
 
 /**
- * Name a value by its field or its file.
- * @param {string} key
+ * Return a step's sentence and the label of its button, and whether it keeps work that is no longer shown.
+ * @param {SavedStep} step
+ * @returns {[string, string, boolean]}
  */
-function describeKey(key) {
-  const name = key.replace(/.*\//, "");
-  return key.startsWith("crop/") ? name : optionLabel(name);
+function wordStep(step) {
+  const { words, blanks = {}, undone, overwritten, conflict, tab } = step;
+  if (isOthersConflict(step)) return [OTHERS_CONFLICT, t("Use the other"), false];
+  if (conflict)
+    return undone && tab === TAB
+      ? [CONFLICT_UNDONE, t("Use the other"), false]
+      : [CONFLICT, t("Use mine"), true];
+  const starter = blanks.starter && nameLabel(blanks.starter);
+  return [t(words, { ...blanks, starter }), undone ? t("Redo") : t("Undo"), overwritten.length > 0];
+}
+
+/**
+ * Build a step's sentence, with its time and the button that undoes it.
+ * @param {SavedStep} step
+ * @param {Project} project
+ * @param {FieldLabel} fieldLabel
+ */
+function stepRow(step, project, fieldLabel) {
+  const { id, keys, values, files, undone, overwritten, conflict } = step;
+  const [sentence, button, isWarning] = wordStep(step);
+  /** @param {string} key */
+  function describeKey(key) {
+    const name = key.replace(/.*\//, "");
+    const label = /^(crop|file)\//.test(key) ? name : fieldLabel(name);
+    return values[key] ? t("“{label}: {choice}”", { label, choice: values[key].slice(0, 60) }) : label;
+  }
+  const names = joinList([...new Set(overwritten.map(describeKey))]);
+  const notes = conflict
+    ? [[...keys.map(describeKey), ...files].join(", ")]
+    : [
+        undone && t("This was undone."),
+        names && t("That replaced later changes to {names}. {button} brings them back.", { names, button }),
+      ];
+  const time = new Date(parseInt(id)).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const attributes = { type: "button", class: "button small", onclick: () => project.undo(id) };
+  return h(
+    "div",
+    { class: isWarning ? "project-step conflict" : "project-step" },
+    h("p", {}, sentence, h("small", {}, notes.filter(Boolean).join(" ")), h("time", {}, time)),
+    h("button", attributes, icon("undo"), button),
+  );
 }

@@ -13,8 +13,13 @@ import { Store } from "./store.js";
 /** @import { Binding } from "./store.js" */
 
 /** @typedef {Record<string, any>} Values By key. A value of undefined removes its key. */
-/** @typedef {{id: string, words: string}} Step Changes that are undone together, and a sentence that tells of them. */
-/** @typedef {Step & {keys: string[], files: string[], undone: boolean, conflict: boolean}} SavedStep */
+/**
+ * @typedef {object} Step Changes that are undone together.
+ * @property {string} id It starts with the time.
+ * @property {string} words A sentence that tells of them, from `tLater`.
+ * @property {Values} [blanks] Of that sentence.
+ */
+/** @typedef {Step & {keys: string[], values: Values, files: string[], undone: boolean, overwritten: string[], conflict: boolean, tab: string}} SavedStep */
 /** @typedef {{keys: string[], before: Values, after: Values, step?: Step, undo?: string, sent?: boolean}} Change */
 
 const SAVE_MS = 250; // after a change, so that its preview goes first
@@ -22,8 +27,11 @@ const CHECK_MS = 1000; // between checks for changes elsewhere, and between trie
 
 export const newSeed = () => 100_000 + Math.floor(Math.random() * 900_000);
 
-/** @type {(words: string) => Step} */
-export const newStep = (words) => ({ id: `${Date.now()}-${newSeed()}`, words });
+/** Tells this tab's conflicts from those of others. */
+export const TAB = String(newSeed());
+
+/** @type {(words: string, blanks?: Values) => Step} */
+export const newStep = (words, blanks) => ({ id: `${Date.now()}-${newSeed()}`, words, blanks });
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -60,6 +68,14 @@ export function withoutFiles(paths) {
   return Object.fromEntries(
     paths.flatMap((path) => [`file/${path}`, `text/${path}`]).map((key) => [key, undefined]),
   );
+}
+
+/**
+ * Check whether an error is about a project's folder or its project.yaml, and so about none of its fields.
+ * @param {AppError} error
+ */
+export function isAboutProject({ notice }) {
+  return notice.file === "project.yaml" || /^projects(_folder)?\./.test(notice.code);
 }
 
 /** @type {Map<string, Project>} Those with unsaved changes, by address. They go on trying when their screen is left. */
@@ -148,6 +164,11 @@ export class Project {
 
   get isSaving() {
     return this.#unsaved.length > 0 || this.#uploads > 0;
+  }
+
+  /** Why its folder cannot be read, if it cannot. */
+  get damage() {
+    return this.error && isAboutProject(this.error) ? this.error : null;
   }
 
   /** The paths of its files. */
@@ -261,7 +282,11 @@ export class Project {
       for (;;) {
         try {
           if (!this.id || this.#unsaved.length || Object.keys(this.#proposed).length) await this.save();
-          const query = new URLSearchParams({ project: this.id ?? "", path, ...step });
+          const query = new URLSearchParams({
+            project: this.id ?? "",
+            path,
+            ...(step && { id: step.id, words: step.words }),
+          });
           return await callServer(`api/project/file?${query}`, file);
         } catch (error) {
           if (!(error instanceof ServerStoppedError)) throw error;
@@ -341,7 +366,7 @@ export class Project {
     for (const change of changes) change.sent = true;
     let isNews = changes.length > 0;
     try {
-      const body = { project: this.id, name: this.#firstName, revision: this.#revision, changes };
+      const body = { project: this.id, name: this.#firstName, revision: this.#revision, tab: TAB, changes };
       const state = await callServer("api/project/sync", body);
       this.#unsaved.splice(0, changes.length);
       this.error = null;
@@ -359,16 +384,16 @@ export class Project {
 
   /**
    * Take the values that were read from the folder. One that is being typed keeps its spelling.
-   * @param {{id: string, folder: string, revision: string, version: string, values: Values, steps: SavedStep[], conflicts: string[]}} state
+   * @param {{id: string, folder: string, revision: string, version: string, values: Values, steps: SavedStep[], conflicts: string[], merged: string[]}} state
    * @param {Change[]} saved
    */
-  #adopt({ id, folder, revision, version, values, steps, conflicts }, saved) {
+  #adopt({ id, folder, revision, version, values, steps, conflicts, merged }, saved) {
     const justSaved = new Set(saved.flatMap(({ keys }) => keys));
     const wasUndone = saved.some(({ undo }) => undo);
     /** @param {string} key */
     const isOurs = (key) =>
       !wasUndone &&
-      !conflicts.includes(key) &&
+      ![...conflicts, ...merged].includes(key) &&
       (justSaved.has(key) ? !/^(file|text)\//.test(key) : isSame(values[key], this.#read[key]));
     for (const key of Object.keys(this.#proposed))
       if (!isSame(values[key], this.#read[key])) delete this.#proposed[key];

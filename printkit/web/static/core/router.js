@@ -116,7 +116,7 @@ function errorScreen(error) {
     "div",
     { class: "error-screen panel stack" },
     h("h1", {}, title),
-    h("p", {}, error?.message),
+    h("p", {}, error?.withPlace),
     home,
   );
   return { title, element };

@@ -43,7 +43,13 @@ export function t(message, values = {}) {
 }
 
 /**
- * Do the same with elements among the values, such as a link inside a sentence.
+ * Mark a message that is stored in English, and translated each time that it is shown.
+ * @param {string} message
+ */
+export const tLater = (message) => message;
+
+/**
+ * Translate a message with elements among its values, such as a link inside a sentence.
  * @template Value
  * @param {Message} message
  * @param {Record<string, Value | string | number>} values

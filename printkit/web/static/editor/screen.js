@@ -1,11 +1,12 @@
 /** The layout editor: a YAML file beside the page that it draws. The file lies in a project, with the command that shows it. */
 
 import { callServer, toAppError } from "../core/api.js";
+import { onReconnect } from "../core/connection.js";
 import { announce, h, icon, loadStyles, setAttribute, setChildren } from "../core/dom.js";
 import { noticeText } from "../core/notices.js";
 import { withoutFiles, withPrefix } from "../core/project.js";
 import { NO_SUCH_SCREEN } from "../core/router.js";
-import { t, tParts } from "../core/words.js";
+import { t, tLater, tParts } from "../core/words.js";
 import { Field, noticeBox, picker, selectBox, toggle, withDefault } from "../forms/controls.js";
 import {
   attach,
@@ -79,7 +80,9 @@ function kitFields(state) {
   const games = state.catalogue.games
     .filter(({ command }) => command === "kit")
     .map(({ name, title }) => ({ value: name, label: title }));
-  const parts = labelledChoices({ name: "parts", choices: state.declared.get("parts")?.choices ?? [] });
+  const parts = labelledChoices({ name: "parts", choices: state.declared.get("parts")?.choices ?? [] }).map(
+    (part) => ({ ...part, applies: () => state.applies("parts", part.value) }),
+  );
   const part = { ...state.bind("parts"), get: () => state.get("parts")?.[0] };
   return h(
     "div",
@@ -122,7 +125,6 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
     name: t("My layout"),
     initial: options,
     values: exampleValues(id, exampleFile(id)),
-    applies: (option) => option !== "paper" || command !== "book",
   });
   const text = {
     watch: project.watch.bind(project),
@@ -178,6 +180,7 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
     key: `${id} ${state.key}`,
     project,
     choices: () => file().text,
+    editedFile: () => file().name,
     firstPage: example.page,
     signal,
     previewOnlyFlag: "show_boxes",
@@ -202,7 +205,8 @@ export async function editorScreen({ args: [id = Object.keys(EXAMPLES)[0]], cata
       };
     },
   });
-  state.watch(() => preview.show(request()));
+  state.watch(() => (state.asking ? preview.waitFor(state.asking) : preview.show(request())));
+  onReconnect(() => state.settle(), signal);
   preview.extras.append(saveButton(t("Download the YAML"), async () => file()));
 
   const entriesHelp = h("p", { class: "help" }, t("Choose one to add it to your file, as it is now."));
@@ -336,7 +340,7 @@ function openFileZone(current, project) {
     const shownOn = !closest && withPrefix("options/", read.kit ?? {});
     project.set(
       { ...withPrefix("options/", Object.fromEntries(earlier)), ...paper, ...values, ...shownOn },
-      t("Another layout was opened."),
+      tLater("Another layout was opened."),
     );
     announce(t("Opened {name}.", { name }));
   });
@@ -350,7 +354,7 @@ function openFileZone(current, project) {
 function fileBar(id, project) {
   const name = h("b");
   const onclick = () =>
-    project.set({ [`text/${editedFile(project).name}`]: EXAMPLE_TEXTS[id] }, t("You started again."));
+    project.set({ [`text/${editedFile(project).name}`]: EXAMPLE_TEXTS[id] }, tLater("You started again."));
   const reset = h("button", { type: "button", class: "button quiet small", onclick }, t("Start again"));
   project.watch(() => setChildren(name, editedFile(project).name));
   return h("div", { class: "file-bar" }, icon("sheet"), name, reset, openFileZone(id, project));

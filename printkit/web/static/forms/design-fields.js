@@ -1,7 +1,7 @@
 /** Fields whose choices are thumbnails: themes, card faces and card backs. */
 
 import { nameLabel, templateNote } from "../core/labels.js";
-import { t } from "../core/words.js";
+import { t, tLater } from "../core/words.js";
 import { thumbnail } from "../preview/thumbnails.js";
 import { bindListEntry, picker, withDefault } from "./controls.js";
 import { removeOptionFiles } from "./option-files.js";
@@ -116,7 +116,7 @@ function cardSideField(form, labels, layouts, picture, photo) {
     get: () => chosen.get() ?? (photo && state.get(photo) ? null : undefined),
     set(layout) {
       if (!photo || !state.get(photo)) return chosen.set(layout);
-      return state.project.asStep(t("A pattern took the place of the photo on the backs."), () => {
+      return state.project.asStep(tLater("A pattern took the place of the photo on the backs."), () => {
         removeOptionFiles(state, photo);
         chosen.set(layout);
       });

@@ -1,12 +1,13 @@
 /** The user's files: dropping or choosing them, and adding them to a project. */
 
-import { AppError, saveFile, toAppError } from "../core/api.js";
+import { AppError, loadCatalogue, saveFile, toAppError } from "../core/api.js";
 import { actionButton, announce, h, icon, setChildren } from "../core/dom.js";
 import { newStep } from "../core/project.js";
-import { joinList, t } from "../core/words.js";
+import { joinList, t, tLater } from "../core/words.js";
 import { noticeBox } from "./controls.js";
 
 /** @import { Project, Step } from "../core/project.js" */
+/** @import { Catalogue } from "../core/types.js" */
 
 const MAX_FILES_NAMED = 3;
 
@@ -14,12 +15,20 @@ const MAX_FILES_NAMED = 3;
 const SYSTEM_FILES = /^(\..*|thumbs\.db|desktop\.ini)$/i;
 
 export const STEP_WORDS = {
-  replaced: t("A file was replaced."),
-  removed: t("A file was removed."),
-  removedSeveral: t("Several files were removed."),
+  replaced: tLater("A file was replaced."),
+  removed: tLater("A file was removed."),
+  removedSeveral: tLater("Several files were removed."),
 };
 
 export const YAML_ENDINGS = [".yaml", ".yml"];
+
+/** @type {Record<string, RegExp>} Keys that tell what a YAML file is, by the option that takes it. */
+const YAML_KEYS = {
+  layout: /^(boxes|part):/m,
+  book: /^(sections|binding):/m,
+  game: /^(cards|suits|ranks):/m,
+  theme: /^(colours|greyscale|large_print|text_size|lengths):/m,
+};
 
 // The table that gives the captions and crops of the pictures beside it.
 export const PICTURE_TABLES = ["csv", "tsv", "xlsx", "xlsm", "ods"].map((ending) => `pictures.${ending}`);
@@ -48,15 +57,24 @@ export function endsWithAny(name, endings) {
 }
 
 /**
- * Tell by its keys which option a YAML file is for. It may have mistakes, so it is not parsed.
+ * Tell what a YAML file is by its keys, or else by what it extends. It may have mistakes, so it is not parsed.
  * @param {File} file
- * @returns {Promise<"layout" | "theme" | undefined>} Undefined for a game, and for any other file.
+ * @param {Catalogue} catalogue
+ * @returns {Promise<string | undefined>} The option that takes it: layout, book, game or theme.
  */
-export async function designOptionOf(file) {
+export async function optionForYaml(file, { books, games, themes }) {
   const text = endsWithAny(file.name, YAML_ENDINGS) ? await file.slice(0, 100_000).text() : "";
-  if (/^(cards|suits|ranks|sections):/m.test(text)) return undefined;
-  if (/^(boxes|part):|^extends:\s*["']?(face|back|sheet|kit)\b/m.test(text)) return "layout";
-  return /^(colours|greyscale|large_print|text_size|lengths):/m.test(text) ? "theme" : undefined;
+  const byKeys = Object.keys(YAML_KEYS).find((option) => YAML_KEYS[option].test(text));
+  const base = /^extends:\s*["']?([\w-]+)["']?\s*(#|$)/m.exec(text)?.[1] ?? "";
+  const templates = {
+    book: books,
+    game: games.filter(({ command }) => command !== "puzzles"),
+    theme: themes,
+  };
+  const byBase = Object.entries(templates).filter(([, all]) => all.some(({ name }) => name === base));
+  // A game has colours too, and large-print is both a book and a theme.
+  if (byKeys && (byKeys !== "theme" || byBase.length !== 1)) return byKeys;
+  return byBase.at(0)?.[0] ?? (base ? "layout" : undefined);
 }
 
 /**
@@ -79,7 +97,8 @@ async function findDropZone(files) {
       zone.closest('[data-option="game"]')?.querySelector(`[data-file="${CSS.escape(name)}"]`),
     );
   const waiting = best.find((zone) => zone.closest(".lacks-picture") || listsThem(zone));
-  const option = files[0] && (await designOptionOf(files[0]));
+  const isInDoubt = !waiting && !inView.length && best.length > 1;
+  const option = isInDoubt && (await optionForYaml(files[0], await loadCatalogue()));
   const meant = best.length === 1 ? best[0] : best.find((zone) => zone.closest(`[data-option="${option}"]`));
   return waiting ?? inView.at(0) ?? meant ?? all.at(0);
 }

@@ -5,7 +5,7 @@ import { describeField } from "../core/labels.js";
 import { withPlace } from "../core/notices.js";
 import { isSame, underPrefix, withoutFiles, withPrefix } from "../core/project.js";
 import { Store } from "../core/store.js";
-import { language, t } from "../core/words.js";
+import { language, tLater } from "../core/words.js";
 import { attach } from "./files.js";
 import { optionFileControl, optionFiles } from "./option-files.js";
 
@@ -32,6 +32,7 @@ export const sharedChoices = () =>
  * @property {Values} [values] A new project's other values, by key.
  * @property {(option: string, state: FormState) => boolean} [applies] Decides in place of the server. An option
  *   that does not apply is hidden and set aside.
+ * @property {boolean} [isTold] Whether the screen gets the server's answer in a call of its own, for `tell`.
  */
 
 /**
@@ -115,13 +116,28 @@ export class FormState {
 
   /** Ask the server what applies, unless that is known, and set the rest aside. */
   async settle() {
-    if (this.#setup.applies) return;
+    if (this.#setup.applies || this.#setup.isTold) return;
     if (!this.#asking && JSON.stringify(this.#question()) !== this.#answered)
       this.#asking = this.#ask().finally(() => {
         this.#asking = undefined;
         for (const listener of this.#listeners) listener();
       });
     await this.#asking;
+  }
+
+  /**
+   * Take the server's word on which options have no effect, and set those aside.
+   * @param {string[]} names
+   */
+  tell(names) {
+    const [ours, answered] = [names.filter((name) => this.declared.has(name)), this.#answered];
+    this.#answered = String(ours);
+    if (this.#answered === answered) return;
+    this.#setAside(
+      ours.map((name) => [name, null]),
+      answered === undefined,
+    );
+    for (const listener of this.#listeners) listener();
   }
 
   /** @param {() => void} listener Called now, and after each change. */
@@ -233,7 +249,7 @@ export class FormState {
     const kept = Object.fromEntries(SHARED_OPTIONS.map((name) => [name, this.get(name)]));
     this.project.set(
       { ...cleared, ...withoutFiles(files), ...this.#firstValues(kept) },
-      t("You started again."),
+      tLater("You started again."),
     );
   }
 

@@ -3,7 +3,7 @@
 import { AppError, callServer, saveFile, ServerStoppedError, toAppError } from "../core/api.js";
 import { onReconnect } from "../core/connection.js";
 import { actionButton, announce, h } from "../core/dom.js";
-import { isSame } from "../core/project.js";
+import { isAboutProject, isSame } from "../core/project.js";
 import { t } from "../core/words.js";
 import { noticeBox } from "../forms/controls.js";
 import { describeLength, DownloadPanel } from "./download-panel.js";
@@ -28,6 +28,7 @@ const ERROR_DELAY_MS = 500;
  *   Shows an error at its field and returns that field. Null clears it.
  * @property {(notice: Notice) => Notice} [reword] Puts a notice in the screen's own terms, before it is shown.
  * @property {() => unknown} [choices] Any that the user makes in a file, and not in the options.
+ * @property {() => string} [editedFile] The one whose places the screen's own labels name.
  * @property {(job: Job) => void} [onJob]
  * @property {string} [previewOnlyFlag] A flag that helps on screen, and is left out of the download and the command.
  */
@@ -56,6 +57,8 @@ export class Preview {
   #isCancelled = false;
   /** @type {Promise<unknown> | undefined} */
   #pendingRequest;
+  /** @type {Map<string, Promise<void>>} The long calls that are being made or waiting, in order, by name. */
+  #turns = new Map();
 
   /** @param {PreviewSetup} setup */
   constructor(setup) {
@@ -81,6 +84,12 @@ export class Preview {
       if (this.#downloadCall) backgroundWork().append(this.#progress.element);
     });
     onReconnect(() => this.element.dataset.state === "stale" && this.#refresh(), setup.signal);
+    let damage = this.project?.damage?.withPlace;
+    this.project?.watch(() => {
+      if (damage === this.project?.damage?.withPlace) return;
+      damage = this.project?.damage?.withPlace;
+      this.#refresh();
+    });
   }
 
   /**
@@ -134,19 +143,49 @@ export class Preview {
   }
 
   /** Make and download the file. It comes from the latest request, never from the page in view. */
-  async download() {
-    await this.#whenRequested();
-    const doing = t("Making your file…");
-    // A request with files of its own shows a sample, which is nothing to keep.
-    const isKept = this.project && !this.#request?.files;
-    const file = await (isKept
-      ? this.runOnProject(doing, "api/project/download")
-      : this.#run(doing, "api/download", async () => this.#request ?? {}));
-    if (!file) return;
-    saveFile(file.name, file.url);
-    this.#panel.showSaved(file);
-    // Some warnings come only from drawing every page.
-    if (this.job) this.#showJob({ ...this.job, warnings: file.warnings });
+  download() {
+    return this.#inTurn("download", async () => {
+      const doing = t("Making your file…");
+      // A request with files of its own shows a sample, which is nothing to keep.
+      const isKept = this.project && !this.#request?.files;
+      const file = await (isKept
+        ? this.#runOnProject(doing, "api/project/download")
+        : this.#run(doing, "api/download", async () => this.#request ?? {}));
+      if (!file) return;
+      saveFile(file.name, file.url);
+      this.#panel.showSaved(file);
+      // Some warnings come only from drawing every page.
+      if (this.job) this.#showJob({ ...this.job, warnings: file.warnings });
+    });
+  }
+
+  /**
+   * Have the server change the project, and read it again. A download waits for that.
+   * @param {string} doing
+   * @param {string} path
+   * @param {object} more For the call's body.
+   */
+  changeProject(doing, path, more) {
+    return this.#inTurn(path, async () => {
+      this.#panel.showStatus();
+      if (await this.#runOnProject(doing, path, more)) await this.project?.save().catch(toAppError);
+    });
+  }
+
+  /**
+   * Do some work after any that was asked for earlier, unless it is cancelled meanwhile. A second press adds nothing.
+   * @param {string} name
+   * @param {() => Promise<void>} work
+   */
+  async #inTurn(name, work) {
+    if (this.#turns.has(name)) return;
+    /** @type {Promise<void>} */
+    const turn = Promise.allSettled(this.#turns.values()).then(async () => {
+      await this.#whenRequested();
+      if (this.#turns.get(name) === turn) await work();
+    });
+    this.#turns.set(name, turn);
+    await turn.finally(() => this.#turns.get(name) === turn && this.#turns.delete(name));
   }
 
   /**
@@ -155,8 +194,7 @@ export class Preview {
    * @param {string} path
    * @param {object} [more] For the call's body.
    */
-  async runOnProject(doing, path, more) {
-    await this.#whenRequested();
+  #runOnProject(doing, path, more) {
     return this.#run(doing, path, async () => {
       await this.project?.save();
       return { project: this.project?.id, ...more };
@@ -168,13 +206,13 @@ export class Preview {
   }
 
   /**
-   * Make a long call, with its progress and its error, unless one is being made or the choices are wrong.
+   * Make a long call, with its progress and its error, unless the choices are wrong.
    * @param {string} doing
    * @param {string} path
    * @param {() => Promise<object>} getBody
    */
   async #run(doing, path, getBody) {
-    if (!this.#request || this.#downloadCall || this.element.dataset.state === "stale") return null;
+    if (!this.#request || this.element.dataset.state === "stale") return null;
     const { signal } = (this.#downloadCall = new AbortController());
     const left = this.#setup.signal;
     if (left.aborted) backgroundWork().append(this.#progress.element);
@@ -208,6 +246,7 @@ export class Preview {
     this.#setState("working");
     if (!this.#downloadCall) this.#progress.start(t("Making the pages…"));
     try {
+      if (this.project?.damage) throw this.project.damage;
       const view = this.viewer.position;
       /** @type {Job} */
       const job = await callServer(
@@ -254,6 +293,7 @@ export class Preview {
 
   #cancel() {
     this.#stop();
+    this.#turns.clear();
     this.#isCancelled = this.element.dataset.state !== "ready";
     if (!this.#isCancelled) this.#panel.showStatus(t("Cancelled. Nothing was downloaded."));
     else this.#markStale(t("Cancelled before it was ready."), t("Go on"), () => this.#refresh());
@@ -274,10 +314,13 @@ export class Preview {
   /** @param {AppError} caught */
   #showError(caught) {
     const error = new AppError(this.#setup.reword?.(caught.notice) ?? caught.notice);
-    const field = caught instanceof ServerStoppedError ? undefined : this.#setup.showMessages?.(error, []);
+    const hasNoField = caught instanceof ServerStoppedError || isAboutProject(caught);
+    const field = hasNoField ? undefined : this.#setup.showMessages?.(error, []);
+    const { file, line, place } = error.notice;
+    const placeInFile = line && file !== this.#setup.editedFile?.() && place;
     if (field)
       this.#markStale(
-        t("{subject}: {text}", { subject: field.label, text: error.message }),
+        t("{subject}: {text}", { subject: placeInFile || field.label, text: error.message }),
         t("Show me"),
         () => field.focus(),
       );
@@ -297,6 +340,8 @@ export class Preview {
     this.viewer.restore();
     this.#setState("stale");
     this.#panel.showError(reason, buttonLabel, onclick);
+    // On a phone the error lies over the form, and must not cover what is being typed.
+    if (document.activeElement?.matches("input")) document.activeElement.scrollIntoView({ block: "nearest" });
     announce(reason);
   }
 

@@ -5,13 +5,13 @@ import { actionButton, h, setChildren } from "../core/dom.js";
 import { nameLabel, templateNote } from "../core/labels.js";
 import { noticeText } from "../core/notices.js";
 import { newStep, withoutFiles, withPrefix } from "../core/project.js";
-import { t } from "../core/words.js";
+import { t, tLater } from "../core/words.js";
 import { cardCropButton } from "../crop/card-crops.js";
 import { Field, picker } from "../forms/controls.js";
 import { cardThumbnail } from "../forms/design-fields.js";
 import {
   baseName,
-  designOptionOf,
+  optionForYaml,
   endsWithAny,
   fileList,
   folderOf,
@@ -135,7 +135,10 @@ export function starterField(state) {
     /** @param {string} chosen */
     set(chosen) {
       const starter = starters.find(({ name }) => name === chosen);
-      startFrom(state, starter, t("Another starter took the place of the cards."));
+      const words = starter
+        ? tLater("The starter “{starter}” took the place of the cards.")
+        : tLater("A pack of photos took the place of the cards.");
+      startFrom(state, starter, newStep(words, { starter: chosen }));
     },
   };
   const control = picker(binding, [...choices, photos], { variant: "thumbnails" });
@@ -153,7 +156,7 @@ export function photosField(form) {
   function beforeAdding() {
     const unused = unusedStarterFiles(state);
     if (!unused.length) return;
-    state.project.asStep(t("Your photos took the place of the starter."), () => {
+    state.project.asStep(tLater("Your photos took the place of the starter."), () => {
       state.project.set(withoutFiles(unused));
       state.change({ game: PHOTO_PACK.options.game });
     });
@@ -217,7 +220,7 @@ async function givePhotosToTable({ state, missingPictures }) {
     .find((part) => photos.some((photo) => nameOf(photo) === nameOf(part)));
   const found = photos.find((photo) => missing && nameOf(photo) === nameOf(missing));
   if (!missing || !found) return;
-  const step = newStep(t("Your photos went to the table that names them."));
+  const step = newStep(tLater("Your photos went to the table that names them."));
   const moving = photos.filter((photo) => photo.startsWith(folderOf(found)));
   for (const path of moving) {
     const content = await callServer("api/project/original", { ...project.sources, path });
@@ -247,8 +250,8 @@ export function spreadsheetField(form) {
   async function beforeAdding(files) {
     designs.clear();
     for (const file of files) {
-      const option = await designOptionOf(file);
-      if (option) designs.set(file.name, option);
+      const option = await optionForYaml(file, catalogue);
+      if (option === "layout" || option === "theme") designs.set(file.name, option);
     }
     // A game's YAML file names its own layouts: those that come with it, that it has, or that it waits for.
     const hasGame = files.some(({ name }) => endsWithAny(name, YAML_ENDINGS) && !designs.has(name));
@@ -265,8 +268,8 @@ export function spreadsheetField(form) {
     for (const path of added) {
       const [name, option] = [baseName(path), designs.get(baseName(path))];
       if (!option || isNamed(name)) continue;
-      const words = t("{name} gives the cards their look. It is listed under More choices.", { name });
-      state.change({ [option]: [...(state.get(option) ?? []), path] }, words);
+      const words = tLater("{name} gives the cards their look. It is listed under More choices.");
+      state.change({ [option]: [...(state.get(option) ?? []), path] }, newStep(words, { name }));
     }
     const starter = currentStarter(state);
     // A file that is named like one of the starter's replaces only that file, and keeps the starter's design.
@@ -278,7 +281,7 @@ export function spreadsheetField(form) {
       return state.change(starter && others.length < paths.length ? { starter: starter.name } : {});
     const unused = unusedStarterFiles(state).filter((path) => !paths.includes(path));
     const sample = state.get("face_image") === SAMPLE_PHOTO ? [SAMPLE_PHOTO] : [];
-    return project.asStep({ ...step, words: t("The cards come from another file.") }, () => {
+    return project.asStep({ ...step, words: tLater("The cards come from another file.") }, () => {
       project.set(withoutFiles([...unused, ...sample]));
       state.change({ game: deck, starter: undefined, ...(sample.length > 0 && { face_image: undefined }) });
     });

@@ -1,7 +1,7 @@
 /** The screen that prints numbered deals of a solitaire. */
 
 import { NO_SUCH_SCREEN } from "../core/router.js";
-import { t } from "../core/words.js";
+import { t, tLater } from "../core/words.js";
 import { selectBox } from "../forms/controls.js";
 import { themeField } from "../forms/design-fields.js";
 import { Form } from "../forms/form.js";
@@ -34,7 +34,7 @@ export async function dealsScreen({ args: [game = "freecell", query], catalogue,
   const set = (chosen) => state.change({ game: chosen, colours: undefined, level: undefined });
   const shuffle = newSeedButton(state, project, {
     label: t("New deals"),
-    step: t("New deals took the place of the earlier ones."),
+    step: tLater("New deals took the place of the earlier ones."),
   });
   const preview = formPreview(form, signal);
   const next = addNextVolumeButton(

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/words.js";
-import { endsWithAny, openWithFiles, readDroppedFiles, YAML_ENDINGS } from "../forms/files.js";
+import { endsWithAny, openWithFiles, optionForYaml, readDroppedFiles, YAML_ENDINGS } from "../forms/files.js";
 import { ask } from "./home-dialog.js";
 
 /** @import { Catalogue } from "../core/types.js" */
@@ -73,15 +73,13 @@ async function usesOf(files, catalogue) {
       ({ name }) => endsWithAny(name, endings) && !endsWithAny(name, [".txt", ...YAML_ENDINGS]),
     );
   };
-  /** @param {string[]} endings */
-  const textsOf = (endings) =>
-    Promise.all(files.filter(({ name }) => endsWithAny(name, endings)).map(readStart));
-  const yaml = (await textsOf(YAML_ENDINGS)).map((text) => usesOfYaml(text, catalogue));
-  const texts = await textsOf([".txt"]);
+  const yamlFiles = files.filter(({ name }) => endsWithAny(name, YAML_ENDINGS));
+  const yaml = await Promise.all(yamlFiles.map((file) => optionForYaml(file, catalogue)));
+  const texts = await Promise.all(files.filter(({ name }) => endsWithAny(name, [".txt"])).map(readStart));
 
-  if (yaml.some((uses) => String(uses) === "book")) return ["book"];
-  if (takenBy("deck", "game")) return ["cards"];
-  if (yaml.length) return yaml.find((uses) => String(uses) === "cards") ?? yaml[0];
+  if (yaml.includes("book")) return ["book"];
+  if (takenBy("deck", "game") || yaml.includes("game")) return ["cards"];
+  if (yaml.length) return yaml[0] ? ["editor"] : ["book", "editor", "cards"];
   if (takenBy("deck", "face_image")) return ["cards"];
   if (takenBy("bind", "source")) return ["solve", "bind"];
   if (takenBy("puzzles", "source")) return ["solve"];
@@ -90,27 +88,6 @@ async function usesOf(files, catalogue) {
   if (texts.some((text) => /\t|^#separator/.test(text))) return ["cards"];
   if (texts.length) return ["cards", "solve"];
   return takenBy("deck", "font") ? ["cards", "puzzles/cardoku"] : [];
-}
-
-/**
- * Tell what a YAML file is by its keys, or else by what it extends. It may have mistakes, so it is not parsed.
- * @param {string} text
- * @param {Catalogue} catalogue
- * @returns {Use[]}
- */
-function usesOfYaml(text, { books, games, themes, faces, backs, covers }) {
-  const base = /^extends:\s*["']?([\w-]+)/m.exec(text)?.[1];
-  /** @param {{name: string}[]} templates */
-  const extendsOneOf = (templates) => templates.some(({ name }) => name === base);
-  if (/^(boxes|part):/m.test(text) || extendsOneOf([...themes, ...faces, ...backs, ...covers]))
-    return ["editor"];
-  if (/^(sections|binding):/m.test(text) || extendsOneOf(books)) return ["book"];
-  if (
-    /^(cards|suits|ranks):/m.test(text) ||
-    extendsOneOf(games.filter(({ command }) => command !== "puzzles"))
-  )
-    return ["cards"];
-  return ["book", "editor", "cards"];
 }
 
 /** @param {File} file */

@@ -16,6 +16,7 @@ import { ask } from "./home-dialog.js";
  * @typedef {object} Listed
  * @property {string} name
  * @property {number} changed In seconds since 1970.
+ * @property {string | null} [title]
  * @property {string} [command]
  * @property {unknown} [subject] Its game, or its kind of puzzle.
  * @property {unknown} [screen]
@@ -191,13 +192,14 @@ export class ProjectList {
 
   /** @param {Listed} project */
   #tile(project) {
-    const { name, changed, problem } = project;
+    const { name, title, changed, problem } = project;
     const frame = h("span", { class: "tile-picture stage" }, problem ? icon("warning") : picture(project));
     // A project that is not finished, such as a draft puzzle, has no page to show.
     frame.addEventListener("error", () => setChildren(frame, icon("pencil")), { capture: true });
     const content = [
       frame,
       h("b", { dir: "auto" }, name),
+      title && title !== name && h("span", { class: "note", dir: "auto" }, t("“{label}”", { label: title })),
       problem
         ? h("span", { class: "note" }, h("strong", {}, t("It cannot be opened.")), " ", withPlace(problem))
         : h("span", { class: "note" }, kindOf(project, this.#catalogue), h("small", {}, timeSince(changed))),
@@ -255,7 +257,8 @@ export class ProjectList {
     });
     input.select();
     if (!(await asked)) return;
-    setChildren(this.#message);
+    if (name === input.value.trim().normalize()) setChildren(this.#message);
+    else this.say(t("It is called “{name}”, since a folder cannot have that very name.", { name }), "good");
     await this.refresh();
     this.#focusTile(name);
   }

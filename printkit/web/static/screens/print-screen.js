@@ -13,12 +13,12 @@ import { Preview } from "../preview/preview.js";
 
 /**
  * Build a screen with a heading, a form's controls and a preview.
- * @param {{title: string, lead: string, preview: Preview, wide?: boolean, action?: HTMLElement}} setup
- *   `wide` gives the form half the screen, and `action` is a button for the heading.
+ * @param {{title: string, lead: string, preview: Preview, wide?: boolean, action?: HTMLElement, fieldLabel?: (name: string) => string}} setup
+ *   `wide` gives the form half the screen, and `action` is a button for the heading. `fieldLabel` is for fields that are no options.
  * @param {...Children} controls
  * @returns {Screen}
  */
-export function printScreen({ title, lead, preview, wide = false, action }, ...controls) {
+export function printScreen({ title, lead, preview, wide = false, action, fieldLabel }, ...controls) {
   const back = h("a", { class: "back", href: "#/" }, icon("left"), t("Everything to print"));
   const skip = h(
     "button",
@@ -26,7 +26,7 @@ export function printScreen({ title, lead, preview, wide = false, action }, ...c
     t("Skip to Download"),
   );
   const heading = h("div", { class: "heading" }, back, action, h("h1", {}, title), h("p", {}, lead), skip);
-  const bar = preview.project && projectBar(preview.project);
+  const bar = preview.project && projectBar(preview.project, fieldLabel);
   const formPanel = h(
     "section",
     { class: "form-panel fields", "aria-label": t("Choices") },

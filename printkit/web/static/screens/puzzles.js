@@ -1,7 +1,7 @@
 /** The screen that prints sheets of one kind of puzzle. */
 
 import { NO_SUCH_SCREEN } from "../core/router.js";
-import { t } from "../core/words.js";
+import { t, tLater } from "../core/words.js";
 import { picker } from "../forms/controls.js";
 import { themeField } from "../forms/design-fields.js";
 import { bindChoice, Form, labelledChoices } from "../forms/form.js";
@@ -48,7 +48,7 @@ export async function puzzlesScreen({ args: [kind], catalogue, project, signal }
   const form = new Form(state);
   const shuffle = newSeedButton(state, project, {
     label: t("New puzzles"),
-    step: t("New puzzles took the place of the earlier ones."),
+    step: tLater("New puzzles took the place of the earlier ones."),
   });
   const preview = formPreview(form, signal);
   const next = addNextVolumeButton(

@@ -1,9 +1,8 @@
 /** The buttons that give other puzzles or deals: from a new seed, or as the next volume of their series. */
 
-import { toAppError } from "../core/api.js";
 import { actionButton, h } from "../core/dom.js";
 import { newSeed } from "../core/project.js";
-import { t } from "../core/words.js";
+import { t, tLater } from "../core/words.js";
 
 /** @import { Project } from "../core/project.js" */
 /** @import { FormState } from "../forms/state.js" */
@@ -35,13 +34,9 @@ export function newSeedButton(state, project, { label, step }) {
  * @returns {HTMLElement}
  */
 export function addNextVolumeButton(preview, help, words) {
-  async function onclick() {
-    const step = words?.step ?? t("You went on to the next volume.");
-    const volume = await preview.runOnProject(t("Recording these puzzles…"), "api/project/next-volume", {
-      step,
-    });
-    if (volume) await preview.project?.save().catch(toAppError); // which reads the new number
-  }
+  const step = words?.step ?? tLater("You went on to volume {number}.");
+  const onclick = () =>
+    preview.changeProject(t("Recording these puzzles…"), "api/project/next-volume", { step });
   const element = h(
     "div",
     { class: "stack next-volume" },

@@ -8,7 +8,7 @@ import { bold, Translator } from "../../board/translator.js";
 import { h } from "../core/dom.js";
 import { choiceLabel } from "../core/labels.js";
 import { noticeText } from "../core/notices.js";
-import { joinList, language, t } from "../core/words.js";
+import { joinList, t } from "../core/words.js";
 
 /** @import { Appearance, Card, Kind, Message } from "../../board/types.js" */
 /** @import { Draft, DraftHistory, Verdict } from "./drafts.js" */
@@ -52,7 +52,6 @@ export class ComposeBoard {
     this.count = h("span");
     this.verdict = new MessageView(translator);
     this.verdict.element.classList.add("verdict");
-    for (const part of [this.count, this.verdict.element, this.tools.cards]) part.lang = language;
     const parts = {
       title: translator.say("cards_to_place"),
       count: this.count,
@@ -123,7 +122,7 @@ export class ComposeBoard {
       h("div", { class: "pk-tiles" }, tiles),
       h(
         "div",
-        { class: "pk-actions", lang: language },
+        { class: "pk-actions" },
         button(t("No clue"), () => choose(null)),
       ),
     );

@@ -4,7 +4,7 @@ import { undoDirection } from "../../board/history.js";
 import { AppError, toAppError } from "../core/api.js";
 import { actionButton, h, setChildren } from "../core/dom.js";
 import { projectBar } from "../core/project-bar.js";
-import { t } from "../core/words.js";
+import { language as appLanguage, t } from "../core/words.js";
 import { Field, textBox } from "../forms/controls.js";
 import { attach, dropZone } from "../forms/files.js";
 import { Form } from "../forms/form.js";
@@ -52,7 +52,11 @@ export async function composeScreen({ catalogue, project, signal }) {
     const boardKey = String([draft.kind, draft.grid.length, language]);
     if (current?.boardKey === boardKey) return current.composeBoard.draw(draft);
     const file = { source: DRAFT_FILE, texts: { [DRAFT_FILE]: draft.text } };
-    const board = await screen.run(t("Laying out the board…"), "api/composing/board", { ...file, language });
+    const board = await screen.run(t("Laying out the board…"), "api/composing/board", {
+      ...file,
+      language,
+      app_language: appLanguage,
+    });
     if (!board) return;
     current = { composeBoard: new ComposeBoard(board, drafts, draft), boardKey };
     setChildren(screen.boardArea, current.composeBoard.element);
