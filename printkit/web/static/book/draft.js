@@ -13,6 +13,7 @@ import { baseName, endsWithAny, folderOf, freePath, isInsideFolder, YAML_ENDINGS
 /** @typedef {{name: string, keys: BookValues, original?: string}} Book `original` is the text that was last saved. */
 
 export const NEW_BOOK = "my-book.yaml";
+const CLASS_SCREEN = "book/class";
 
 /**
  * The YAML that the server writes for a book, and what it learnt in doing so.
@@ -115,7 +116,7 @@ export class BookDraft {
     if (this.mistake) return;
     this.output = await this.#requestYaml(this.book, signal);
     // The router opens the other screen when this changes.
-    const screen = this.isClass ? "book/class" : undefined;
+    const screen = this.isClass ? CLASS_SCREEN : undefined;
     if (this.project.get("app/screen") !== screen) this.project.propose({ "app/screen": screen });
     for (const listener of this.#listeners) listener();
     // With no seed, it would have other puzzles each time that it is made.
@@ -156,9 +157,11 @@ export class BookDraft {
   async open(file, keys) {
     const name = await this.project.addFile(file, file.name);
     const overruled = Object.keys(this.overruled).map((key) => [`options/${key}`, undefined]);
+    const { inherited } = await this.#requestYaml({ name, keys });
+    const screen = (keys.days ?? inherited.days) ? CLASS_SCREEN : undefined;
     this.project.propose(withPrefix(`book/${name}/`, keys));
     this.project.set(
-      { ...Object.fromEntries(overruled), "options/book": name },
+      { ...Object.fromEntries(overruled), "options/book": name, "app/screen": screen },
       tLater("Another book was opened."),
     );
     await this.project.save();
