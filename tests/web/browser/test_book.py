@@ -280,7 +280,7 @@ def test_a_file_with_days_opens_as_a_class_and_one_with_a_mistake_says_where(tab
 
 
 def test_a_project_from_the_command_line_shows_its_options_as_the_books_choices(tab, browser_app):
-    folder = browser_app.create("book", {"book": "pocket", "hints": "yes", "contents": "no"})
+    folder = browser_app.create("book", {"book": "booklet", "hints": "yes", "contents": "no"})
     with no_previews(tab):
         tab.evaluate("name => { location.hash = `#/project/${encodeURIComponent(name)}` }", folder.name)
         expect(field(tab, "Hints").locator(":checked")).to_have_count(4)
