@@ -37,7 +37,9 @@ export async function bookScreen(context) {
       ? { starter: CLASS_STARTER, name: t("My class") }
       : { starter: BOOK_STARTER, name: t("My puzzle book") },
   );
-  return builder.draft.isClass ? classScreen(builder) : puzzleBookScreen(builder);
+  // A file with a mistake has no keys to decide by.
+  const isClass = builder.draft.mistake ? context.args[0] === "class" : builder.draft.isClass;
+  return isClass ? classScreen(builder) : puzzleBookScreen(builder);
 }
 
 /** @param {BookBuilder} builder */
