@@ -23,6 +23,15 @@ CLICKS = f"""async (moves) => {{
     for (const move of moves)
         for (const point of await ({POINTS})(move)) document.elementFromPoint(...point).click();
 }}"""
+SLOW_SAVES = """() => {
+    const send = fetch;
+    window.fetch = async (url, options) => {
+        const answer = await send(url, options);
+        if (url.endsWith("/save")) await new Promise((go) => setTimeout(go, 1000));
+        return answer;
+    };
+    return () => void (window.fetch = send);
+}"""
 
 
 def open_game(page, address, route):
@@ -38,6 +47,16 @@ def unpainted(page):
         yield
     finally:
         page.evaluate("document.body.style.opacity = ''")
+
+
+@contextmanager
+def slow_saves(page):
+    """Hold back the answer to each save, so that the page saves many moves at once, as on a slow disk."""
+    restore = page.evaluate_handle(SLOW_SAVES)
+    try:
+        yield
+    finally:
+        restore.evaluate("(restore) => restore()")
 
 
 def button(page, name):

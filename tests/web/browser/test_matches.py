@@ -15,7 +15,7 @@ from printkit.games.multiplayer.players import choose_move
 from printkit.games.multiplayer.replay import replay
 from tests.browser import PHONE, assert_accessible
 from tests.games.referees import BESIDE, CHAIRS, STOOLS, TABLES, play_refereed
-from tests.web.browser.playing import open_game, unpainted
+from tests.web.browser.playing import open_game, slow_saves, unpainted
 from tests.web.server import wait_until
 
 SEED, KEPT_SEED = 18, 15  # chosen for their short rounds
@@ -54,7 +54,7 @@ def look(page):
 
 def turns(page):
     """Yield the table whenever a person must act, until the game is won."""
-    with unpainted(page):
+    with unpainted(page), slow_saves(page):
         for _ in range(400):
             if (table := look(page))["result"].endswith(("wins!", "win!")):
                 return
@@ -219,3 +219,14 @@ def test_a_small_german_phone_shows_the_cafe_with_its_hand_and_message(records, 
     for upper, lower in pairwise(part.bounding_box() for part in parts):
         assert upper["y"] + upper["height"] <= lower["y"] + 1
     wait_until((records / "globalcafe.json").exists)  # though no move has been made
+
+
+def test_an_untouched_match_in_another_tab_does_not_replace_the_last_game(tab):
+    merged = tab.evaluate(
+        """async () => {
+          const { matchRecords } = await import("./static/play/kept-games.js");
+          const kept = (began) => ({ current: { began, steps: [[]] }, wins: [] });
+          return matchRecords.merge(kept(1), { ...kept(2), previous: "unfinished" }, kept(3));
+        }"""
+    )
+    assert (merged["current"]["began"], merged["previous"]) == (2, "unfinished")

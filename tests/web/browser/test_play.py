@@ -28,6 +28,7 @@ from tests.web.browser.playing import (
     facts,
     message,
     open_game,
+    slow_saves,
     unpainted,
 )
 
@@ -61,7 +62,7 @@ def test_a_deal_of_every_solitaire_is_won(phone_tab, app_address, name):
     rules = won.rules
     stock_tap = rules.stock and (rules.stock.pile, None, 1)
     steps = [stock_tap if is_turn(rules, move) or is_redeal(rules, move) else move for move, *_ in won.steps]
-    with unpainted(page):
+    with unpainted(page), slow_saves(page):
         page.goto(f"{app_address}#/play/{name}")
         expect(page.get_by_role("heading", level=1)).to_have_text(game.title)
         deal(page, number)
@@ -74,43 +75,45 @@ def test_a_deal_of_every_solitaire_is_won(phone_tab, app_address, name):
 
 
 def test_moves_are_refused_told_undone_and_kept(desk, own_app, faults):
-    open_game(desk, own_app.address, "freecell")
-    deal(desk, 1)
-    first_column = cards_in(desk, COLUMN)
-    assert first_column[::6] == ["Jack of Diamonds", "6 of Spades"]
+    with unpainted(desk):
+        open_game(desk, own_app.address, "freecell")
+        deal(desk, 1)
+        first_column = cards_in(desk, COLUMN)
+        assert first_column[::6] == ["Jack of Diamonds", "6 of Spades"]
 
-    lay = card(desk, "6 of Spades").bounding_box()
-    drag(desk, COLUMN, COLUMN + 1)
-    expect(message(desk)).to_have_text("The next card there must have the rank 8.")
-    assert card(desk, "6 of Spades").bounding_box() == lay
+        lay = card(desk, "6 of Spades").bounding_box()
+        drag(desk, COLUMN, COLUMN + 1)
+        expect(message(desk)).to_have_text("The next card there must have the rank 8.")
+        assert card(desk, "6 of Spades").bounding_box() == lay
 
-    card(desk, "6 of Spades").press("Enter")
-    desk.keyboard.press("Escape")
-    expect(desk.locator("#announcements")).to_have_text("Put back: 6 of Spades.")
-    expect(desk.locator(".place").nth(4)).to_have_attribute("aria-label", "Empty, for: Spades")
+        card(desk, "6 of Spades").press("Enter")
+        desk.keyboard.press("Escape")
+        expect(desk.locator("#announcements")).to_have_text("Put back: 6 of Spades.")
+        expect(desk.locator(".place").nth(4)).to_have_attribute("aria-label", "Empty, for: Spades")
 
-    card(desk, "6 of Spades").click(button="right")
-    expect(desk.locator("#announcements")).to_have_text("6 of Spades: from Column 1 to Cell 1.")
-    card(desk, "6 of Diamonds").dblclick()
-    assert cards_in(desk, CELL + 1) == ["6 of Diamonds"]
+        card(desk, "6 of Spades").click(button="right")
+        expect(desk.locator("#announcements")).to_have_text("6 of Spades: from Column 1 to Cell 1.")
+        card(desk, "6 of Diamonds").dblclick()
+        assert cards_in(desk, CELL + 1) == ["6 of Diamonds"]
     assert_accessible(desk)
 
-    other = desk.context.new_page()
-    open_game(other, own_app.address, "freecell")
-    button(other, "Undo").click()
-    expect(facts(desk)).to_contain_text("Moves: 1")
-    other.close()
+    with unpainted(desk):
+        other = desk.context.new_page()
+        open_game(other, own_app.address, "freecell")
+        button(other, "Undo").click()
+        expect(facts(desk)).to_contain_text("Moves: 1")
+        other.close()
 
-    with faults.allowing("ERR_"):
-        own_app.kill()
-        expect(desk.locator("#connection")).to_contain_text("stopped")
-        drag(desk, COLUMN, CELL + 3)
-        expect(message(desk)).to_contain_text("not running")
-        assert cards_in(desk, COLUMN) == first_column[:-1]
-        own_app.start()
-        expect(desk.locator("#connection")).to_be_empty()
-    desk.keyboard.press("Control+y")
-    assert cards_in(desk, CELL + 1) == ["6 of Diamonds"]
+        with faults.allowing("ERR_"):
+            own_app.kill()
+            expect(desk.locator("#connection")).to_contain_text("stopped")
+            drag(desk, COLUMN, CELL + 3)
+            expect(message(desk)).to_contain_text("not running")
+            assert cards_in(desk, COLUMN) == first_column[:-1]
+            own_app.start()
+            expect(desk.locator("#connection")).to_be_empty()
+        desk.keyboard.press("Control+y")
+        assert cards_in(desk, CELL + 1) == ["6 of Diamonds"]
 
     deal(desk, 2)
     desk.reload()
@@ -161,7 +164,7 @@ def test_a_game_that_is_dropped_on_the_list_opens_ready_to_play(tab, app_address
 
 def test_quick_taps_all_count_while_cards_fly_and_a_lost_game_leads_back(phone_tab, app_address):
     page = phone_tab
-    with unpainted(page):
+    with unpainted(page), slow_saves(page):
         open_game(page, app_address, "fours")
         deal(page, 11)
         stock = page.locator(".pile").first.bounding_box()
@@ -169,12 +172,12 @@ def test_quick_taps_all_count_while_cards_fly_and_a_lost_game_leads_back(phone_t
             page.emulate_media(reduced_motion=motion)
             for _ in range(taps):
                 page.touchscreen.tap(stock["x"] + 20, stock["y"] + 40)
-    assert cards_in(page, 0) == []
-    page.touchscreen.tap(stock["x"] + 20, stock["y"] + 40)
-    expect(message(page)).to_have_text("You cannot go through the stock again.")
-    button(page, "Hint").tap()
-    expect(message(page)).to_contain_text("This game can no longer be won.")
-    button(page, "Go back to where it could").tap()
-    assert set(cards_in(page, 0)) == {"Face down"}
-    button(page, "Hint").tap()
-    expect(page.locator(".hinted").first).to_be_visible()
+        assert cards_in(page, 0) == []
+        page.touchscreen.tap(stock["x"] + 20, stock["y"] + 40)
+        expect(message(page)).to_have_text("You cannot go through the stock again.")
+        button(page, "Hint").tap()
+        expect(message(page)).to_contain_text("This game can no longer be won.")
+        button(page, "Go back to where it could").tap()
+        assert set(cards_in(page, 0)) == {"Face down"}
+        button(page, "Hint").tap()
+        expect(page.locator(".hinted").first).to_be_visible()

@@ -117,7 +117,8 @@ export class Cards {
       if (pileElement.children[at + 1] !== element) pileElement.children[at].after(element);
       if (at < cards.length - 1) offset += card.face === null && spread === "down" ? HIDDEN_SHARE : 1;
     }
-    pileElement.style.setProperty("--last-offset", String(offset || 1));
+    // Setting it restyles every card of the pile, and a stock has many.
+    if (spread) pileElement.style.setProperty("--last-offset", String(offset || 1));
     const hidden = cards.filter(({ face }) => face === null).length;
     const blanks = { name, count: hidden };
     const label = t({ one: "{name}, 1 card face down", other: "{name}, {count} cards face down" }, blanks);

@@ -424,6 +424,7 @@ export class Table {
 
   /** @param {HTMLElement} element */
   #setCursor(element) {
+    if (this.#cursor === element) return;
     if (this.#cursor) this.#cursor.tabIndex = -1;
     (this.#cursor = element).tabIndex = 0;
   }
