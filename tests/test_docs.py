@@ -59,7 +59,7 @@ def test_the_game_that_the_manual_walks_through_is_a_whole_kit():
     assert "Stock: 7 cards, face down" in rules
     assert all(
         any(words in text for text in others)
-        for words in ("Steps. Cut it out", "Steps box", "Steps · sheet 1")
+        for words in ("Steps: sheet 1 of 2", "Steps box", "Steps · sheet 1")
     )
 
 

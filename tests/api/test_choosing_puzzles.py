@@ -57,8 +57,8 @@ def test_grids_and_levels_may_be_lists_that_share_the_count():
     assert found == solve("listed.txt")
     assert [(len(each.grid), each.level) for each in found] == [
         *[(5, "easy")] * 2,
-        *[(5, "medium")] * 2,
-        (4, "easy"),
+        (5, "medium"),
+        *[(4, "easy")] * 2,
         (4, "medium"),
     ]
 

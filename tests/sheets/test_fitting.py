@@ -152,7 +152,9 @@ def test_a_few_loose_hints_and_solutions_are_drawn_larger():
         *_, hints, solutions = paper.pages(make_puzzles("cardoku", library=numbers, hints=True).files[0])
         return [paper.grids(page)[0].cell_size for page in (hints, solutions)]
 
-    assert all(few > 1.25 * more for few, more in zip(cell_sizes("1-2"), cell_sizes("1-5"), strict=True))
+    hints, solutions = cell_sizes("1-2")
+    assert hints > 1.25 * cell_sizes("1-4")[0]  # A page holds four routes.
+    assert solutions > 1.25 * cell_sizes("1-5")[1]
 
 
 def test_two_large_print_puzzles_on_a_page_stay_large_or_are_called_crowded():

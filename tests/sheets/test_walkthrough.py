@@ -73,7 +73,7 @@ def test_a_puzzle_with_spare_cards_or_none_to_place_is_drawn_too():
     *_, hints = paper.texts(
         make_puzzles(source="odd.txt", hints=True, lesson=True, solutions="none").files[0]
     )
-    assert hints.count("Only card: ") == 1 and "A1" in hints
+    assert hints.count("Only card: A1") == 1
 
 
 def test_without_explain_it_writes_the_solutions():

@@ -104,7 +104,7 @@ def test_a_book_whose_style_has_changed_is_what_the_command_makes(app):
     )
     assert [each["part"] for each in job["documents"]] == ["", "cover"]
     assert "Solutions" in [each["title"] for each in job["documents"][0]["contents"]]
-    assert [text_of(each["fact"])[:14] for each in job["checklist"] if not each["met"]] == ["embedded fonts"]
+    assert [text_of(each["fact"])[:14] for each in job["checklist"] if not each["met"]] == ["Embedded fonts"]
     assert not any("met:" in text_of(note) for note in job["notes"])
 
 

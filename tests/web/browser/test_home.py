@@ -8,7 +8,8 @@ from tests.web.browser.actions import command, download_button, downloaded, fiel
 
 def test_on_a_phone_real_pages_lead_to_a_download(phone, app_address):
     phone.goto(app_address)
-    first = phone.get_by_role("link", name="Cardoku")
+    first = phone.locator(".print-tiles").get_by_role("link", name="Cardoku")  # and not a project's
+    first.scroll_into_view_if_needed()
     expect(first.locator(".thumbnail.loaded")).to_have_count(2)
     addresses = phone.locator(".tile").evaluate_all("links => links.map(it => it.getAttribute('href'))")
     names = {address.split("/")[-1] for address in addresses}
