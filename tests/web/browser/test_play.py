@@ -155,6 +155,14 @@ def test_a_project_plays_its_own_game_with_hints_and_prints_it(tab, browser_app)
     expect(message(tab)).to_contain_text("drop its file on the list of games")
 
 
+def test_a_refusal_names_the_cards_that_a_gap_takes(phone_tab, app_address):
+    with unpainted(phone_tab):
+        open_game(phone_tab, app_address, "mazeking")
+        deal(phone_tab, 1)
+        by_tapping(phone_tab, [(2, 14, 1)])  # the king, to the gap between the 7 and the 3 of spades
+        expect(message(phone_tab)).to_contain_text("The gap takes 2 of Spades or 8 of Spades.")
+
+
 def test_a_game_that_is_dropped_on_the_list_opens_ready_to_play(tab, app_address):
     tab.goto(f"{app_address}#/play")
     tab.locator(".game-list").wait_for()

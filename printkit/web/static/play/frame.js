@@ -36,10 +36,7 @@ class LongWork {
     const { signal } = (this.#call = new AbortController());
     this.progress.start(doing);
     try {
-      const result = await work({
-        signal,
-        onProgress: (progress) => signal.aborted || this.progress.update(progress),
-      });
+      const result = await work({ signal });
       return signal.aborted ? undefined : result;
     } catch (caught) {
       this.#onError(toAppError(caught));
