@@ -122,6 +122,15 @@ def test_an_earlier_step_brings_back_only_its_own_section():
     assert tab.undo(1)[SECTIONS] == [*others, sixth, seventh, last]
 
 
+def test_a_removed_section_comes_back_among_equal_ones_in_their_later_order():
+    easy, hard, other = ({"kind": "cardoku", "level": level} for level in ("easy", "hard", "medium"))
+    tab = booklet()[0]
+    tab.set({SECTIONS: [other, easy, easy, hard, LETTER]})
+    tab.set({SECTIONS: [easy, easy, hard, LETTER]}, "Removed.")
+    tab.set({SECTIONS: [easy, easy, LETTER, hard]})
+    assert tab.undo()[SECTIONS] == [other, easy, easy, LETTER, hard]
+
+
 def test_two_tabs_change_different_sections_even_if_a_change_comes_twice():
     one, (first, second, *rest) = booklet()
     other = Tab(one.state["id"])

@@ -1,6 +1,8 @@
 """Merging two changes to one value, entry by entry in a list and key by key in a mapping."""
 
+import json
 from collections.abc import Hashable, Mapping
+from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from printkit.web.project.values import UNSET
@@ -65,22 +67,26 @@ def _merge_lists(base: list[Any], present: list[Any], wanted: list[Any]) -> Merg
 
 
 def _identify(changed: list[Any], base: list[Any]) -> _Entries:
-    """Key each entry by its place in `base`, or by its content if it is new. The likest are paired first."""
+    """Key each entry by its place in `base`, or by its content if it is new.
+
+    Unchanged runs are paired first, so that equal entries keep their order, and then the most alike.
+    """
+    texts, base_texts = (
+        [json.dumps(_as_saved(entry), sort_keys=True) for entry in each] for each in (changed, base)
+    )
+    runs = SequenceMatcher(None, texts, base_texts, autojunk=False).get_matching_blocks()
+    places = {run.a + step: run.b + step for run in runs for step in range(run.size)}
     pairs = sorted(
         (-likeness, abs(at - was_at), at, was_at)
         for at, entry in enumerate(changed)
+        if at not in places
         for was_at, earlier in enumerate(base)
         if (likeness := _likeness(entry, earlier)) or (at == was_at and len(changed) == len(base))
     )
-    places: dict[int, int] = {}
     for *_, at, was_at in pairs:
         if at not in places and was_at not in places.values():
             places[at] = was_at
-    saved = list(map(_as_saved, changed))
-    return {
-        places.get(at, (repr(saved[at]), saved[:at].count(saved[at]))): entry
-        for at, entry in enumerate(changed)
-    }
+    return {places.get(at, (text, texts[:at].count(text))): changed[at] for at, text in enumerate(texts)}
 
 
 def _likeness(one: Any, other: Any) -> float:
