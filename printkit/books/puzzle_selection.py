@@ -81,7 +81,12 @@ def open_volume(
     if missing := volume.account_for_earlier(book.first_volume or 1):
         notice = Notice("series.book_volumes_missing", problem=missing, volume=volume.number)
         if book.days:
-            notice = Notice("series.weeks_missing", volume=volume.number, missing=missing.values["missing"])
+            notice = Notice(
+                "series.weeks_missing",
+                volume=volume.number,
+                missing=missing.values["missing"],
+                folder=volume.folder.path,
+            )
         if "volume" in overrides:
             raise InputError(notice, option="volume")
         raise InputError(notice.replace(option_keys=keys), where=book.where("volume"))

@@ -144,7 +144,7 @@ def test_a_starter_keeps_its_records_beside_its_output_whatever_its_language():
     Path("books").mkdir()
     first = make("class-week", **options)
     assert are_distinct(first, make("class-week", volume=2, language="fr", **options))
-    with pytest.raises(InputError, match="volumes 1 and 2, of which output"):
+    with pytest.raises(InputError, match=r"output.* no record of some earlier weeks.*\(1 and 2\)"):
         make("class-week", volume=3)
 
 

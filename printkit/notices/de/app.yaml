@@ -6,6 +6,9 @@ printing.damaged_settings: "{file} ist beschädigt. Lösche die Datei und kalibr
 series.volumes_missing: >-
   Band {volume} könnte ein Rätsel wiederholen, da diesem Projekt frühere Bände fehlen ({missing:and}).
   Erstelle sie zuerst, oder gib ihre PDFs bei `exclude` an.
+series.weeks_missing: >-
+  Woche {volume} könnte ein Rätsel wiederholen, da frühere Wochen fehlen ({missing:and}). Erstelle sie zuerst,
+  oder gib ihre PDFs bei `exclude` an. Nimmst du Wiederholungen in Kauf, setze `first_volume={volume}`.
 sheets.fillable: >-
   Oder fülle die Datei in einem PDF-Programm aus, speichere sie und ziehe sie zum Prüfen auf die Seite „Lösen“.
 sheets.hints_need_pages: >-

@@ -11,7 +11,8 @@ volumes_missing:
 book_volumes_missing: >-
   {problem} Nimmst du Wiederholungen aus einem verlorenen Band in Kauf, setze `first_volume={volume}`.
 weeks_missing: >-
-  Woche {volume} könnte ein Rätsel wiederholen, da frühere Wochen fehlen ({missing:and}). Erstelle sie zuerst,
+  Woche {volume} könnte ein Rätsel wiederholen, da in {folder} unter diesem Titel frühere Wochen fehlen
+  ({missing:and}). Erstelle sie zuerst,
   oder gib ihre PDFs bei `exclude` an. Nimmst du Wiederholungen in Kauf, setze `first_volume={volume}`.
 recorded: Die Rätsel sind in {folder} verzeichnet. Behalte diesen Ordner, damit kein anderer Band sie wiederholt.
 made_again: Das sind dieselben Rätsel wie beim letzten Mal für Band {volume}. Neue gibt es mit `volume={next}`.

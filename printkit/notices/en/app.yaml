@@ -8,6 +8,9 @@ printing.damaged_settings: "{file} is damaged. Delete it, and line up your print
 series.volumes_missing: >-
   Volume {volume} might repeat a puzzle, as this project lacks some earlier volumes ({missing:and}).
   Make those first, or add their PDFs to `exclude`.
+series.weeks_missing: >-
+  Week {volume} might repeat a puzzle, as some earlier weeks have no record ({missing:and}).
+  Make those first, or name their PDFs with `exclude`. To risk a repeat, set `first_volume={volume}`.
 sheets.fillable: Or fill it in with a PDF viewer, save it, and drop it on the Solve screen to have it checked.
 sheets.hints_need_pages: "`hints` are pages, which {format} lacks. Open the saved file on the Solve screen for hints."
 

@@ -8,7 +8,7 @@ volumes_missing:
     file name. Name the PDF or the puzzle file of each with `exclude`. Make first any that have never been made.
 book_volumes_missing: "{problem} To risk a repeat of a volume that is lost, set `first_volume={volume}`."
 weeks_missing: >-
-  Week {volume} might repeat a puzzle, as some earlier weeks have no record ({missing:and}).
+  Week {volume} might repeat a puzzle, as {folder} has no record of some earlier weeks under this title ({missing:and}).
   Make those first, or name their PDFs with `exclude`. To risk a repeat, set `first_volume={volume}`.
 recorded: Recorded its puzzles in {folder}. Keep that folder, so that no other volume repeats them.
 made_again: These are the same puzzles as when volume {volume} was last made. For new ones, give `volume={next}`.

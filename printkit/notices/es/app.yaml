@@ -6,6 +6,9 @@ printing.damaged_settings: El archivo {file} está dañado. Bórralo y vuelve a 
 series.volumes_missing: >-
   El volumen {volume} podría repetir un pasatiempo, pues a este proyecto le faltan volúmenes anteriores
   ({missing:and}). Créalos primero, o indica sus PDF en `exclude`.
+series.weeks_missing: >-
+  La semana {volume} podría repetir un pasatiempo, pues faltan semanas anteriores ({missing:and}). Créalas primero,
+  o indica sus PDF en `exclude`. Si aceptas el riesgo, pon `first_volume={volume}`.
 sheets.fillable: >-
   O rellena el archivo con un lector de PDF, guárdalo y suéltalo en la pantalla «Resolver» para comprobarlo.
 sheets.hints_need_pages: >-

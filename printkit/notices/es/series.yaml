@@ -11,7 +11,8 @@ volumes_missing:
 book_volumes_missing: >-
   {problem} Si aceptas el riesgo de repetir algo de un volumen perdido, pon `first_volume={volume}`.
 weeks_missing: >-
-  La semana {volume} podría repetir un pasatiempo, pues faltan semanas anteriores ({missing:and}). Créalas primero,
+  La semana {volume} podría repetir un pasatiempo, pues en {folder} faltan semanas anteriores con este título
+  ({missing:and}). Créalas primero,
   o indica sus PDF en `exclude`. Si aceptas el riesgo, pon `first_volume={volume}`.
 recorded: >-
   Sus pasatiempos han quedado registrados en {folder}. Conserva esa carpeta para que ningún otro volumen los repita.

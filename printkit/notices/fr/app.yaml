@@ -8,6 +8,9 @@ printing.damaged_settings: Le fichier {file} est endommagé. Supprimez-le et rec
 series.volumes_missing: >-
   Le volume {volume} pourrait reprendre une grille, car il manque à ce projet des volumes précédents
   ({missing:and}). Créez-les d’abord, ou indiquez leurs PDF dans `exclude`.
+series.weeks_missing: >-
+  La semaine {volume} pourrait reprendre une grille, car il manque des semaines précédentes ({missing:and}).
+  Créez-les d’abord, ou indiquez leurs PDF dans `exclude`. Pour accepter ce risque, mettez `first_volume={volume}`.
 sheets.fillable: >-
   Ou remplissez le fichier dans un lecteur de PDF, enregistrez-le et déposez-le sur l’écran « Résoudre » pour le
   faire vérifier.

@@ -11,7 +11,8 @@ volumes_missing:
 book_volumes_missing: >-
   {problem} Pour accepter le risque d’un doublon avec un volume perdu, mettez `first_volume={volume}`.
 weeks_missing: >-
-  La semaine {volume} pourrait reprendre une grille, car il manque des semaines précédentes ({missing:and}).
+  La semaine {volume} pourrait reprendre une grille, car il manque dans {folder} des semaines précédentes de ce titre
+  ({missing:and}).
   Créez-les d’abord, ou indiquez leurs PDF dans `exclude`. Pour accepter ce risque, mettez `first_volume={volume}`.
 recorded: Ses grilles sont consignées dans {folder}. Gardez ce dossier, pour qu’aucun autre volume ne les reprenne.
 made_again: Ce sont les mêmes grilles que la dernière fois pour le volume {volume}. Pour en avoir de nouvelles, indiquez `volume={next}`.
