@@ -53,6 +53,10 @@ def deck_pictures():
         page(printkit.make_kit, "fours", parts="mat", paper="300x290mm"),
         page(printkit.make_kit, "fours", parts="box", paper="200x200mm"),
     )
+    save_strip(
+        "deals",
+        *(page(printkit.make_deals, "nsolitaire", count=2, seed=1, number=n) for n in (1, 2, 3)),
+    )
     faces = ("face-numeral", "face-pips", "face-ten-frame")
     backs = ("back-lattice", "back-stars", "back-waves", "back-tartan")
     save_strip(

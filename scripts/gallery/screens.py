@@ -27,8 +27,10 @@ DRAFT = """cardoku
 5C 2H  .  . AS
 cards: 3S 8S 3H 4H 5H 7H AD 4D 5D 6D 7D 8D AC 4C
 """
-ALL_IN_VIEW_ARE_DRAWN = """() => [...document.querySelectorAll(".thumbnail:not(.loaded)")].every((each) =>
-    !each.checkVisibility() || each.getBoundingClientRect().top > innerHeight)"""
+ALL_IN_VIEW_ARE_DRAWN = """() => [...document.querySelectorAll(".thumbnail:not(.loaded)")].every((each) => {
+    const { left, top } = each.getBoundingClientRect();
+    return !each.closest("a, label, button")?.contains(document.elementFromPoint(left + 1, top + 1));
+})"""
 
 
 def make():
@@ -62,6 +64,8 @@ def screenshot(browser, address, use):
         use(page)
         page.mouse.move(0, 0)
         page.wait_for_function(ALL_IN_VIEW_ARE_DRAWN)
+        # This line would show a temporary folder.
+        page.get_by_text("This project's folder is").evaluate_all("lines => lines.forEach(it => it.remove())")
         return Image.open(io.BytesIO(page.screenshot(animations="disabled")))
 
 
