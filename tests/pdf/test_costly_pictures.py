@@ -18,6 +18,7 @@ from printkit.files.reading import DiskFiles
 from printkit.geometry.marks import Picture
 from printkit.geometry.plane import Size
 from printkit.pdf.pictures import Pictures, limited
+from tests.running import heed_ctrl_c
 
 SLOW = (
     '<filter id="f"><feMorphology operator="dilate" radius="40"/></filter>'
@@ -97,7 +98,9 @@ def test_a_large_scan_prints():
 def test_ctrl_c_ends_a_script_without_a_main_guard_and_its_drawing():
     Path("script.py").write_text(f"import printkit\nprintkit.make_deck('standard', back_image={svg(SLOW)!r})")
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    with subprocess.Popen([sys.executable, "script.py"], stderr=subprocess.PIPE, env=environment) as script:
+    with subprocess.Popen(
+        [sys.executable, "script.py"], stderr=subprocess.PIPE, env=environment, preexec_fn=heed_ctrl_c
+    ) as script:
         while not (
             busy := [each for each in psutil.Process(script.pid).children() if each.cpu_times().user > 0.7]
         ):
