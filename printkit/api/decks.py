@@ -420,7 +420,6 @@ def _deck(options: CardOptions, context: Context, game: Game, bleed: float, *, i
         design,
         context.pictures,
         only=split_names(options.only),
-        copies=options.copies,
         photo_options=_photo_options(options, files),
         title_on_backs=options.title_on_backs,
         has_backs=options.backs != "none",

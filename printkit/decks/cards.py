@@ -26,6 +26,7 @@ from printkit.ranges import is_range
 
 _JOKER = "joker"
 _RANK_WORDS = {"a": ("ace",), "x": ("10", "ten"), "10": ("ten",)}
+_COUNTED = re.compile(r"(?P<count>[1-9]\d{0,2})\s*(?:[xX]\s|×)\s*(?P<name>.+)")
 _LETTERED_LOOKS = ("ace", "court")
 
 
@@ -116,8 +117,8 @@ def sample_labels(game: Game, count: int) -> tuple[str, ...]:
     return tuple(reversed(dict.fromkeys(chosen)))
 
 
-def pick_cards(cards: Sequence[Face], names: Sequence[str], copies: int = 1) -> list[Face]:
-    """Pick `copies` of each card that is named, and every card of a suit or rank that is named."""
+def pick_cards(cards: Sequence[Face], names: Sequence[str]) -> list[Face]:
+    """Pick the cards, suits and ranks that are named: every copy, or as many of each as in "2 x red 5"."""
     known = {face: names_of(face) for face in cards}
     by_own_name: dict[str, list[Face]] = {}
     for face, (own, *_) in known.items():
@@ -127,22 +128,26 @@ def pick_cards(cards: Sequence[Face], names: Sequence[str], copies: int = 1) -> 
     picked: list[Face] = []
     ranks = list(dict.fromkeys(face.rank for face in known))
 
-    def expand(typed: str) -> list[str]:
-        is_card = typed in literal or (normalise_card_name(typed) in by_own_name and not is_range(typed))
-        return [typed] if is_card else expand_letters(typed, ranks) or expand_range(typed)
+    def expand(typed: str, count: int | None = None) -> list[tuple[str, int | None]]:
+        if typed in literal or (normalise_card_name(typed) in by_own_name and not is_range(typed)):
+            return [(typed, count)]
+        if count is None and (counted := _COUNTED.fullmatch(typed)):
+            return expand(counted["name"], int(counted["count"]))
+        return [(name, count) for name in expand_letters(typed, ranks) or expand_range(typed)]
 
-    for name in chain.from_iterable(map(expand, names)):
+    for name, count in chain.from_iterable(map(expand, names)):
         key = normalise_card_name(name)
         exact = by_own_name.get(key, [])
         if len({face.label for face in exact}) > 1:
             exact = [face for face in exact if face.label == name] or exact
         if len({face.label for face in exact}) > 1:
             raise InputError("decks.ambiguous_card", name=name, cards=[face.label for face in exact])
-        found = exact * copies or [face for face in cards if any(key in group for group in known[face])]
+        named = set(exact) or {face for face in known if any(key in group for group in known[face])}
+        found = [face for face in cards if face in named]
         if not found:
             suggestion = suggest(name, (face.label for face in known))
             raise InputError("decks.no_such_card", name=name, suggestion=suggestion)
-        picked += found
+        picked += [face for face in dict.fromkeys(found) for _ in range(count)] if count else found
         limits.require_within(len(picked), limits.CARDS, "limits.cards")
     return picked
 

@@ -32,12 +32,11 @@ def build_deck(
     pictures: Pictures,
     *,
     only: Sequence[str],
-    copies: int,
     photo_options: photos.PhotoOptions,
     title_on_backs: bool,
     has_backs: bool,
 ) -> Deck:
-    """Build the whole deck, or `copies` of `only` some cards. Warn of what the cards will not show."""
+    """Build the whole deck, or `only` some cards. Warn of what the cards will not show."""
     cards = all_cards(design.game, design.inks) + jokers(design.game)
     face_image, back_image = photo_options.face_image, photo_options.back_image
     is_only_picture = not (face_image or any(face.picture for face in cards))
@@ -48,7 +47,7 @@ def build_deck(
             cards, notes = photos.give_photos(cards, sides, face_image)
     if only:
         with error_location(option="only"):
-            cards = pick_cards(cards, only, copies)
+            cards = pick_cards(cards, only)
     if back_image:
         if second := design.chosen.get(SECOND_FACE):
             raise InputError("decks.second_face_and_back_image", name=second.name)

@@ -43,7 +43,7 @@ def deck_pictures():
     save_strip(
         "decks",
         page(printkit.make_deck, "standard", only="KS,QH,JD,AS,10H,7C,JC,KD,QS"),
-        page(printkit.make_deck, "mendicot", only=mendicot),
+        page(printkit.make_deck, "mendicot", only=[f"1 x {card}" for card in mendicot.split(",")]),
         page(printkit.make_deck, "globalcafe"),
         page(printkit.make_kit, "globalcafe", parts="mat", paper="410x490mm"),
     )
@@ -78,13 +78,13 @@ def own_card_pictures():
     for name, start in (("spells.csv", "csv\n"), ("face.yaml", "yaml\n# spell-face")):
         Path(name).write_text(re.search(f"(?s)```(?={start})\\w+\n(.*?)```", manual)[1], encoding="utf-8")
     save_strip("cards-table", *cards("spells.csv"))
-    boxed = cards("spells.csv", layout="face.yaml", only="Lucky Find", show_boxes=True)
+    boxed = cards("spells.csv", layout="face.yaml", only="1 x Lucky Find", show_boxes=True)
     save_strip("cards-layout", *cards("spells.csv", layout="face.yaml"), *boxed)
     quiz, duel = (printkit.copy_template(name).files[0] for name in ("flash-cards", "wizards"))
     save_strip(
         "cards-starters",
         *cards(quiz, "face back", only="7 × 8"),
-        *cards(duel, only="Bonfire,Hedge Knight,Bent Penny"),
+        *cards(duel, only="1 x Bonfire,1 x Hedge Knight,1 x Bent Penny"),
     )
 
 

@@ -116,7 +116,11 @@ def test_courts_in_other_suits_and_ranks_still_print():
 
 @pytest.mark.parametrize(
     ("game", "only"),
-    [("standard", "KC,QS,AS"), ("mendicot", "8 bells,wild,wild draw four"), ("globalcafe", "lady globe")],
+    [
+        ("standard", "KC,QS,AS"),
+        ("mendicot", "1 x 8 bells,1 x wild,1 x wild draw four"),
+        ("globalcafe", "lady globe"),
+    ],
 )
 def test_low_ink_is_frugal(game, only):
     assert (
@@ -127,7 +131,7 @@ def test_low_ink_is_frugal(game, only):
     )
 
 
-@pytest.mark.parametrize(("game", "only"), [("standard", "QH"), ("mendicot", "wild")])
+@pytest.mark.parametrize(("game", "only"), [("standard", "QH"), ("mendicot", "1 x wild")])
 def test_art_takes_only_the_ink_that_was_named(game, only):
     (card,) = pictures(game, only, colours="#0000ff")
     red, green, _ = card.split()
@@ -135,7 +139,8 @@ def test_art_takes_only_the_ink_that_was_named(game, only):
 
 
 @pytest.mark.parametrize(
-    ("game", "only"), [("mendicot", "5 moons"), ("mendicot", "wild draw four"), ("globalcafe", "lady france")]
+    ("game", "only"),
+    [("mendicot", "1 x 5 moons"), ("mendicot", "1 x wild draw four"), ("globalcafe", "1 x lady france")],
 )
 def test_coloured_faces_and_backs_fill_the_bleed(game, only):
     width, height = (28, 28) if game == "globalcafe" else (63.5, 88.9)
@@ -152,18 +157,22 @@ def test_coloured_faces_and_backs_fill_the_bleed(game, only):
 
 @pytest.mark.parametrize("face", ["face-mendicot", "face-picture"])
 def test_the_corners_say_how_many_to_draw(face):
-    cards = printed("mendicot", only="draw two moons,wild draw four", layout=face)
+    cards = printed("mendicot", only="1 x draw two moons,1 x wild draw four", layout=face)
     assert [card.text((0, 0, 0.26, 0.2)) for card in cards] == ["+2", "+4"]
 
 
 def test_the_two_wilds_differ_at_a_glance():
-    wild, draw_four = (card.crop((0, 0, 70, 110)) for card in pictures("mendicot", "wild,wild draw four"))
+    wild, draw_four = (
+        card.crop((0, 0, 70, 110)) for card in pictures("mendicot", "1 x wild,1 x wild draw four")
+    )
     assert coverage(wild) < 0.3 < 0.7 < coverage(draw_four)
 
 
 def test_the_wilds_differ_in_a_game_that_has_no_short_names():
     Path("game.yaml").write_text("extends: mendicot\ncards: {wild_draw_fours: {short: null}}")
-    wild, draw_four = (card.crop((0, 0, 90, 80)) for card in pictures("game.yaml", "wild,wild draw four"))
+    wild, draw_four = (
+        card.crop((0, 0, 90, 80)) for card in pictures("game.yaml", "1 x wild,1 x wild draw four")
+    )
     assert coverage(ImageOps.invert(ImageChops.difference(wild, draw_four))) > 0.1
 
 

@@ -434,6 +434,21 @@ rules: {setup: {heading: Set up, text: "Deal the {cards} cards.", show: table}}"
 
 
 @pytest.mark.parametrize(
+    ("only", "expected"),
+    [
+        ("Mill,Storm", ["Mill", "Mill", "Storm", "Storm", "Storm"]),
+        ("1 x Mill, 4x storm", ["Mill", *["Storm"] * 4]),
+        ("1×Storm", ["Storm"]),
+        ("2 x 3", ["2 x 3"]),
+        ("2 x 2 x 3", ["2 x 3"] * 2),
+    ],
+)
+def test_only_prints_every_copy_unless_a_number_is_given(only, expected):
+    Path("t.csv").write_text("front,copies\nMill,2\nStorm,3\n2 x 3,1\n")
+    assert texts_of("t.csv", only=only) == expected
+
+
+@pytest.mark.parametrize(
     "options",
     [
         {"flip": "long"},
