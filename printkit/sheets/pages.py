@@ -51,7 +51,7 @@ class PuzzlePage(NamedTuple):
     part: Part
     entries: Sequence[NumberedPuzzle]
     per_page: int = 1
-    hints: HintPage | None = None
+    hints: Callable[[], HintPage] | None = None
     solutions: SolutionPage | None = None  # without which solutions have their usual size
 
 
@@ -94,7 +94,7 @@ class PageBuilder:
         theme, kinds = self.style.theme, {entry.kind for entry in entries}
         planner = HintPlanner(self.hints_for, attempt, partial(self._count_beside, area), spreads)
         pages = planner.plan(entries, enlarge_all=theme.large_print)
-        return [PuzzlePage("hints", page.entries, hints=page) for page in pages]
+        return [PuzzlePage("hints", entries, hints=page) for entries, page in pages]
 
     def example_page(self, example: Graded, area: Rect, pack: str | None = None) -> PuzzlePage:
         """Plan a puzzle with its first steps worked. The page's size says how many, so languages agree."""
@@ -136,7 +136,7 @@ class PageBuilder:
     def draw(self, page: PuzzlePage, area: Rect, extra: Content, *, shrink: bool = True) -> tuple[Mark, ...]:
         """Draw a page in `area`, with `extra` content such as its number."""
         if page.hints:
-            return self._draw_hints(page.hints, area, extra, shrink=shrink)
+            return self._draw_hints(page.hints(), area, extra, shrink=shrink)
         if page.part == "solutions":
             return self._draw_solutions(
                 page.solutions or SolutionPage(page.entries), area, extra, shrink=shrink

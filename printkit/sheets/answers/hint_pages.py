@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import NamedTuple, TypeAlias
@@ -28,6 +29,13 @@ class HintPage(NamedTuple):
     spread: Spread
 
 
+class PlannedHints(NamedTuple):
+    """A page whose routes are sized only when it is drawn, since a preview draws few pages."""
+
+    entries: Sequence[NumberedPuzzle]
+    page: Callable[[], HintPage]
+
+
 class _KeyLine(NamedTuple):
     content: Content | None  # a technique's meaning, or None for the introduction and the signs
 
@@ -52,7 +60,7 @@ class HintPlanner:
     count_beside: Callable[[HintPage], int]  # the paragraphs that start beside a lone route
     spreads: Callable[[int], Iterator[Spread]]  # for so many routes, largest first
 
-    def plan(self, entries: Sequence[NumberedPuzzle], *, enlarge_all: bool) -> list[HintPage]:
+    def plan(self, entries: Sequence[NumberedPuzzle], *, enlarge_all: bool) -> list[PlannedHints]:
         """Plan the pages. Routes grow to fill the last two, or with `enlarge_all` any."""
         if not entries:
             return []
@@ -65,16 +73,20 @@ class HintPlanner:
         def page(run: _Run, spread: Spread = _USUAL) -> HintPage:
             return self._page(run, spread, entries[0].kind, introduction)
 
+        def largest(run: _Run, *, may_grow: bool) -> HintPage:
+            routes = sum(map(_has_route, run))
+            larger = (page(run, spread) for spread in self.spreads(routes)) if may_grow and routes else ()
+            return next(filter(self._fits, larger), None) or page(run)
+
         items: _Run = [*key, *portions]
         runs = list(paginate(items, lambda run: self.attempt(page(run))))
         runs[-2:] = _evened(runs[-2:], lambda run: self._fits(page(run)))
-        pages = []
-        for at, run in enumerate(runs, 1):
-            routes = sum(map(_has_route, run))
-            may_grow = routes and (enlarge_all or at >= len(runs) - 1)
-            larger = (page(run, spread) for spread in self.spreads(routes)) if may_grow else ()
-            pages.append(next(filter(self._fits, larger), None) or page(run))
-        return pages
+        return [
+            PlannedHints(
+                page(run).entries, cache(partial(largest, run, may_grow=enlarge_all or at >= len(runs) - 1))
+            )
+            for at, run in enumerate(runs, 1)
+        ]
 
     def _fits(self, page: HintPage) -> bool:
         return fits(lambda: self.attempt(page))
