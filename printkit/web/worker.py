@@ -91,7 +91,8 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(int(niceness))
     silence_libraries()
-    with suppress(BrokenPipeError):
+    # A killed server leaves a broken pipe, and the next one clears its folder.
+    with suppress(BrokenPipeError, FileNotFoundError):
         _Worker(Store(Path(folder)), ProjectsFolder(Path(projects)), int(seed), outgoing).serve(incoming)
     os._exit(0)
 

@@ -72,9 +72,9 @@ def test_work_outlives_a_kill_a_stop_and_its_tab(own_app, desk, faults):
     with faults.allowing("net::ERR_"):
         desk.close()
         own_app.restart()
-    later = context.new_page()
-    later.add_init_script("IntersectionObserver.prototype.observe = () => {}")
-    later.goto(address)
+        later = context.new_page()
+        later.add_init_script("IntersectionObserver.prototype.observe = () => {}")
+        later.goto(address)
     undo(later)
     expect(title(later)).to_have_value("Gran is 81")
     assert (folder / "photos/image.png").read_bytes() == png("red")
